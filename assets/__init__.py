@@ -1,0 +1,1 @@
+"""Fonts, wording and trained evaluators, read through importlib.resources."""

@@ -1,0 +1,1 @@
+"""The Crownhead app: checkers, the window and the commands."""
