@@ -1,0 +1,1 @@
+"""The widget kit that every screen draws with. It knows no algorithm."""

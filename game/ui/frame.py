@@ -1,0 +1,53 @@
+"""`Ui` is what a screen draws on: a canvas, with motion, controls and wording at hand."""
+
+from collections.abc import Hashable
+
+import pygame
+
+from game.ui import wording
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Controls, Region, Shortcut
+from game.ui.motion import Motion
+from game.ui.theme import RADIUS, STROKE
+
+
+class Ui(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.language = "en"
+        self.motion = Motion()
+        self.controls = Controls()
+        self._overlays: list[Action] = []
+
+    def begin(self, surface: pygame.Surface, now: float) -> None:
+        self.clear(surface)
+        self.motion.begin(now)
+        self.controls.begin()
+        self._overlays = []
+
+    def overlay(self, draw: Action) -> None:
+        """Draw something, such as an open menu, above what is still to come."""
+        self._overlays.append(draw)
+
+    def draw_overlays(self) -> None:
+        while self._overlays:
+            self._overlays.pop(0)()
+
+    def say(self, key: str | wording.Phrase, /, **values: object) -> str:
+        return wording.say(self.language, key, **values)
+
+    def region(self, region: Region) -> bool:
+        """Make an area usable, and tell whether it is pointed at or has the keyboard's focus."""
+        focused = self.controls.focus == region.key
+        if focused and not region.typist:
+            self.panel(region.box.inset(-5), None, self.theme.ink, RADIUS + 4, STROKE)
+        region.box = region.box.overlap(self.visible)
+        self.controls.regions.append(region)
+        return focused or self.controls.hovered == region.key
+
+    def is_held(self, key: Hashable) -> bool:
+        return self.controls.held == key
+
+    def shortcut(self, keys: str, label: str, action: Action | None) -> None:
+        """Bind space-separated keys. Without an action they are listed but do nothing."""
+        self.controls.shortcuts.append(Shortcut(tuple(keys.split()), label, action))

@@ -1,0 +1,77 @@
+"""Work on other threads. Results come back on the frame loop, unless the job was cancelled."""
+
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+
+
+class Job(Generic[Result]):
+    def __init__(self, workers: "Workers", receive: Callable[[Result], object]) -> None:
+        self._workers, self._receive = workers, receive
+        self._cancelled = False
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def is_cancelled(self) -> bool:
+        return self._cancelled
+
+    def report(self, result: Result) -> None:
+        """Hand a result, or a part of one, to the frame loop."""
+        self._workers.post(lambda: self._cancelled or self._receive(result))
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.news = threading.Event()
+        self._inbox: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._running: dict[threading.Thread, Callable[[], None]] = {}
+
+    def start(
+        self, work: Callable[[Job[Result]], Result | None], receive: Callable[[Result], object]
+    ) -> Job[Result]:
+        """Run `work`. `receive` gets whatever it reports, and then what it returns, if anything."""
+        job = Job(self, receive)
+
+        def run() -> None:
+            try:
+                if (result := work(job)) is not None:
+                    job.report(result)
+            except Exception as error:
+                self.post(_raising(error))
+            self.post(lambda: self._running.pop(thread))
+
+        thread = threading.Thread(target=run, daemon=True)
+        self._running[thread] = job.cancel
+        thread.start()
+        return job
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def post(self, call: Callable[[], object]) -> None:
+        """From any thread, have the frame loop make a call."""
+        self._inbox.put(call)
+        self.news.set()
+
+    def deliver(self) -> None:
+        self.news.clear()
+        for _ in range(self._inbox.qsize()):
+            self._inbox.get()()
+
+    def stop(self, patience: float = 1.0) -> None:
+        for cancel in self._running.values():
+            cancel()
+        for thread in self._running:
+            thread.join(patience)
+
+
+def _raising(error: Exception) -> Callable[[], None]:
+    def call() -> None:
+        raise error
+
+    return call

@@ -1,0 +1,39 @@
+"""Numbers as a textbook prints them: a true minus sign, and no negative zero."""
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+
+
+def number(value: float, places: int = 1) -> str:
+    if abs(value) >= 1e7:
+        mantissa, exponent = f"{value:.1e}".split("e")
+        return f"{number(float(mantissa))}×{power_of_ten(int(exponent))}"
+    return f"{value:z,.{places}f}".replace("-", "−")
+
+
+def signed(value: float, places: int = 1) -> str:
+    return ("+" if round(value, places) > 0 else "") + number(value, places)
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def compact(value: float) -> str:
+    """A short label for an axis."""
+    if abs(value) >= 1e9 or 0 < abs(value) < 1e-3:
+        mantissa, exponent = f"{value:.0e}".split("e")
+        factor = "" if mantissa == "1" else f"{compact(int(mantissa))}×"
+        return factor + power_of_ten(int(exponent))
+    for size, suffix in (1e6, "M"), (1e3, "k"):
+        if abs(value) >= size:
+            return compact(value / size) + suffix
+    return f"{value:zg}".replace("-", "−")
+
+
+def power_of_ten(exponent: int) -> str:
+    return "10" + str(exponent).translate(_SUPERSCRIPTS)
+
+
+def indexed(letter: str, index: int) -> str:
+    return letter + str(index).translate(_SUBSCRIPTS)

@@ -1,0 +1,57 @@
+"""The layout that every screen shares: header, stage, one sentence, controls."""
+
+from typing import NamedTuple
+
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.theme import CONTENT, CONTROL_HEIGHT, MARGIN, NARRATION
+
+_HEADER, _NARRATION, _FOOT = 88, 104, 18
+_WIDE = 1700
+
+
+class Page(NamedTuple):
+    header: Box
+    stage: Box
+    narration: Box
+    controls: Box
+
+    @classmethod
+    def of(cls, ui: Ui) -> "Page":
+        header, rest = ui.page.inset(MARGIN, 0).cut_top(_HEADER, 4)
+        _, rest = rest.cut_bottom(_FOOT)
+        controls, rest = rest.cut_bottom(CONTROL_HEIGHT, 4)
+        narration, stage = rest.cut_bottom(_NARRATION, 12)
+        return cls(header.centred(header.w, CONTROL_HEIGHT), stage, narration, controls)
+
+    @property
+    def wide(self) -> bool:
+        """Whether there is the room of 16:9 rather than 4:3."""
+        return self.stage.w >= _WIDE
+
+
+def narrate(ui: Ui, page: Page, sentence: str, warning: bool = False) -> None:
+    colour = ui.theme.negative_text if warning else ui.theme.ink
+    ui.paragraph(sentence, page.narration, NARRATION, colour, middle=True)
+
+
+def card(ui: Ui, box: Box, title: str = "", note: str = "") -> Box:
+    """Draw a card with its heading, and return the room inside."""
+    ui.panel(box, ui.theme.card, ui.theme.rule, radius=18)
+    inside = box.inset(22, 14)
+    if title:
+        heading, inside = inside.cut_top(40, 4)
+        taken = ui.text(title, heading, CONTENT, bold=True)
+        if note:
+            ui.text(note, heading.cut_left(taken.w, 16)[1], CONTENT, ui.theme.muted, "right")
+    return inside
+
+
+def spinner(ui: Ui, box: Box, text: str) -> None:
+    """Three pulsing dots over a line that says what is being waited for."""
+    x, y = box.centre
+    lit = int(ui.motion.now * 3) % 3
+    for dot in range(3):
+        ui.circle((x + 36 * (dot - 1), y - 36), 10, ui.theme.accent if dot == lit else ui.theme.rule)
+    ui.paragraph(text, Box(box.x, y, box.w, box.h / 2), CONTENT, ui.theme.muted, "centre")
+    ui.motion.redraw_in(1 / 3)
