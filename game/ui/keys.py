@@ -4,7 +4,7 @@ import sys
 
 import pygame
 
-_NAMED = {
+NAMED = {
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
     pygame.K_UP: "up",
@@ -42,10 +42,10 @@ def name_of(event: pygame.Event) -> str:
     printable = chr(event.key) if 32 < event.key < 127 else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
-        return f"ctrl+{shift}{_NAMED.get(event.key, printable)}"
+        return f"ctrl+{shift}{NAMED.get(event.key, printable)}"
     if event.key == pygame.K_TAB and event.mod & pygame.KMOD_SHIFT:
         return "shift+tab"
-    name: str = _NAMED.get(event.key) or event.unicode.lower() or printable
+    name: str = NAMED.get(event.key) or event.unicode.lower() or printable
     return _SAME_KEY.get(name, name)
 
 

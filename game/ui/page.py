@@ -52,6 +52,8 @@ def spinner(ui: Ui, box: Box, text: str) -> None:
     x, y = box.centre
     lit = int(ui.motion.now * 3) % 3
     for dot in range(3):
-        ui.circle((x + 36 * (dot - 1), y - 36), 10, ui.theme.accent if dot == lit else ui.theme.rule)
+        ui.circle(
+            (x + 36 * (dot - 1), y - 36), 10, ui.theme.accent if dot == lit else ui.theme.rule
+        )
     ui.paragraph(text, Box(box.x, y, box.w, box.h / 2), CONTENT, ui.theme.muted, "centre")
     ui.motion.redraw_in(1 / 3)

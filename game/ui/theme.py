@@ -55,7 +55,7 @@ LIGHT = Theme(
 )
 DARK = Theme(
     paper="#171A1B",
-    card="#202526",
+    card="#1E2223",
     well="#2B3132",
     rule="#394041",
     edge="#838C8C",
