@@ -1,0 +1,1 @@
+"""English draughts: its rules, a learner that teaches itself, and players to meet."""

@@ -1,0 +1,45 @@
+"""V̂ of a board, for the side that just moved, under any feature set."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.checkers.evaluator import Evaluator
+from game.checkers.feature_sets import TEXTBOOK, feature_set
+from game.checkers.kernels.board import Board
+from game.checkers.kernels.jit import helper
+from game.checkers.kernels.textbook import fill_textbook
+from learners.arrays import Floats, Ints
+from learners.lms.linear import predict
+
+# What a player is offered for winning: above any V̂, so that no estimate can outbid a certainty.
+VICTORY = 1e12
+
+
+class Hypothesis(NamedTuple):
+    """An evaluator as compiled code holds it, with room for the features of one board."""
+
+    features: int
+    weights: Floats
+    indices: Ints
+    values: Floats
+
+    @classmethod
+    def of(cls, evaluator: Evaluator) -> Self:
+        code, _, width = feature_set(evaluator.features)
+        weights = np.array(evaluator.weights, np.float64)
+        return cls(code, weights, np.zeros(width, np.int64), np.zeros(width))
+
+
+@helper
+def fill_features(features: int, board: Board, indices: Ints, values: Floats) -> None:
+    """The only place that tells the feature sets apart. No index may appear twice."""
+    if features == TEXTBOOK.code:
+        fill_textbook(board, indices, values)
+
+
+@helper
+def estimate(hypothesis: Hypothesis, board: Board) -> float:
+    features, weights, indices, values = hypothesis
+    fill_features(features, board, indices, values)
+    return predict(weights, indices, values)

@@ -1,0 +1,32 @@
+"""A match between two players, from openings that each of them plays with both colours."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
+
+from game.checkers.players import Player
+from game.checkers.position import Side
+from game.checkers.record import Game
+from game.checkers.yardsticks import OPENING_PLIES
+
+
+def openings(seed: int) -> list[Game]:
+    """Every position that the first three plies can reach, once each, in the seed's order."""
+    games = [Game()]
+    for _ in range(OPENING_PLIES):
+        longer = (game.played(move) for game in games for move in game.legal_moves)
+        games = list({game.position: game for game in longer}.values())
+    dice = Random(seed)
+    return sorted(games, key=lambda _: dice.random())
+
+
+def play_match(
+    first: Player, second: Player, games: int, seed: int = 0, seconds: float | None = None
+) -> Iterator[tuple[Side, int]]:
+    """Game by game: the first player's colour, and its result as +1, 0 or −1."""
+    schedule = ((opening, side) for opening in cycle(openings(seed)) for side in Side)
+    for number, (game, side) in zip(range(games), schedule, strict=False):
+        while (outcome := game.outcome) is None:
+            player = first if game.position.turn is side else second
+            game = game.played(player(game, seed << 40 | number, seconds).move)
+        yield side, {side: 1, None: 0, side.other: -1}[outcome.winner]

@@ -1,0 +1,124 @@
+"""The players: a level, an evaluator at a fixed effort, a random mover, or another program."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from game import storage
+from game.checkers.evaluator import Evaluator, shipped_evaluator
+from game.checkers.levels import LEVELS, Level
+from game.checkers.position import Move
+from game.checkers.program import Program
+from game.checkers.protocol import PlayerError, Reply
+from game.checkers.record import Game
+from game.checkers.search import Analysis, Candidate, Searcher, never
+
+DEFAULT_DEPTH = 6
+DEFAULT_SECONDS = 0.1
+NAMES = ("random", "textbook", *(level.name for level in LEVELS))
+
+# Given a game that is not over, a seed and perhaps a time limit, a player replies with its move.
+Player = Callable[[Game, int, float | None], Reply]
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: Move
+    analysis: Analysis
+    slipped: bool  # the level knew a better move
+
+    @property
+    def candidate(self) -> Candidate:
+        return next(each for each in self.analysis.candidates if each.move == self.move)
+
+
+def choose(
+    level: Level,
+    searcher: Searcher,
+    game: Game,
+    seed: int,
+    stop: Callable[[], bool] = never,
+    every_move: bool = True,
+    seconds: float | None = None,
+) -> Choice:
+    """The level's move in a game that is not over. The same seed and game give the same move."""
+    dice = _dice(game, seed)
+    order = _shuffled(game, dice)
+    careless = dice.random() < level.slips
+    analysis = searcher.analyse(
+        game,
+        depth=level.depth,
+        nodes=level.nodes,
+        seconds=seconds,
+        every_move=every_move or careless,
+        stop=stop,
+        order=order,
+    )
+    best = analysis.candidates[0]
+    chosen = (
+        next(each for each in analysis.candidates if each.move == order[0]) if careless else best
+    )
+    return Choice(chosen.move, analysis, slipped=chosen.merit < best.merit)
+
+
+@contextmanager
+def open_player(spec: str, depth: int | None = None) -> Iterator[Player]:
+    """The player that `spec` names. `depth` binds an evaluator; a level keeps its own."""
+    levels = {level.name: level for level in LEVELS}
+    if spec.startswith("cmd:"):
+        with closing(Program(spec.removeprefix("cmd:"))) as program:
+            yield lambda game, _, seconds: program.reply(game, seconds or DEFAULT_SECONDS, depth)
+    elif spec == "random":
+        yield lambda game, seed, _: Reply(_shuffled(game, _dice(game, seed))[0])
+    elif spec in levels:
+        yield partial(_level_reply, levels[spec], Searcher(shipped_evaluator()))
+    else:
+        yield partial(_evaluator_reply, Searcher(_evaluator(spec)), depth)
+
+
+def _evaluator(spec: str) -> Evaluator:
+    if spec == "textbook":
+        return shipped_evaluator()
+    try:
+        return storage.load(Path(spec), Evaluator)
+    except storage.SaveError as error:
+        if not isinstance(error.__cause__, FileNotFoundError):
+            raise
+        raise PlayerError(
+            f"{spec}: no such file or player; "
+            f"a player is {', '.join(NAMES)}, an evaluator file, or cmd:COMMAND"
+        ) from error
+
+
+def _level_reply(
+    level: Level, searcher: Searcher, game: Game, seed: int, seconds: float | None
+) -> Reply:
+    return _reply(choose(level, searcher, game, seed, seconds=seconds))
+
+
+def _evaluator_reply(
+    searcher: Searcher, depth: int | None, game: Game, seed: int, seconds: float | None
+) -> Reply:
+    if depth is None and (seconds is None or len(game.legal_moves) == 1):
+        depth = DEFAULT_DEPTH
+    effort = Level("evaluator", depth)
+    return _reply(choose(effort, searcher, game, seed, every_move=False, seconds=seconds))
+
+
+def _reply(choice: Choice) -> Reply:
+    return Reply(choice.move, choice.candidate.score, choice.analysis.depth, choice.analysis.nodes)
+
+
+def _dice(game: Game, seed: int) -> Random:
+    position = game.position
+    return Random(f"{seed} {len(game.moves)} {position.black} {position.red} {position.kings}")
+
+
+def _shuffled(game: Game, dice: Random) -> list[Move]:
+    if game.outcome:
+        raise ValueError("the game is over: there is no move to choose")
+    # Of Random's methods, only `random` is promised to give the same numbers in every Python.
+    return sorted(game.legal_moves, key=lambda _: dice.random())

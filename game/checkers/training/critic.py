@@ -1,0 +1,33 @@
+"""The Critic: turns the trace of a game into training examples ⟨b, V_train(b)⟩."""
+
+from game.checkers.evaluator import WON
+from game.checkers.kernels.jit import helper
+from game.checkers.kernels.trace import board_at, result_for
+from game.checkers.kernels.value import Hypothesis, fill_features
+from learners.arrays import Ints
+from learners.lms.training_values import training_value
+from learners.lms.updates import Examples, estimate_all
+
+SUCCESSOR = 2  # Successor(b) is one move by each side later
+
+
+@helper
+def criticise(
+    trace: Ints, first: int, last: int, hypothesis: Hypothesis, examples: Examples
+) -> int:
+    """Write an example for each move played between two plies, and return how many.
+
+    b is the board just after the move, seen by the side that made it: V̂ must be trained on the
+    boards that it is asked to compare.
+    """
+    count = last - first
+    for row in range(count):
+        board = board_at(trace, first + 1 + row)
+        fill_features(hypothesis.features, board, examples.indices[row], examples.values[row])
+    estimate_all(hypothesis.weights, examples, count)
+
+    estimates = examples.estimates[:count]
+    for row in range(count):
+        result = WON * result_for(trace, last, first + 1 + row)
+        examples.targets[row] = training_value(estimates, row + SUCCESSOR, result)
+    return count

@@ -1,0 +1,50 @@
+"""The Performance System: plays a game against itself with the current V̂, and leaves its trace."""
+
+from game.checkers.kernels.dice import Dice, below, uniform
+from game.checkers.kernels.jit import helper
+from game.checkers.kernels.moves import list_moves
+from game.checkers.kernels.trace import NO_MOVE, PLAYING, advance, board_at, verdict
+from game.checkers.kernels.value import VICTORY, Hypothesis, estimate
+from game.checkers.training.experiment_generator import random_move
+from learners.arrays import Ints
+
+
+@helper
+def play_game(
+    trace: Ints, ply: int, hypothesis: Hypothesis, exploration: float, moves: Ints, dice: Dice
+) -> int:
+    """Play on from `ply`, and return the ply at which the game ends."""
+    while verdict(trace, ply, ply) == PLAYING:
+        if uniform(dice) < exploration:
+            move = random_move(trace, ply, moves, dice)
+        else:
+            move = choose_move(trace, ply, hypothesis, moves, dice)
+        advance(trace, ply, move)
+        ply += 1
+    return ply
+
+
+@helper
+def choose_move(trace: Ints, ply: int, hypothesis: Hypothesis, moves: Ints, dice: Dice) -> int:
+    """The move whose resulting board scores best. Equals have equal chances."""
+    best, equals = -VICTORY, 0
+    for index in range(list_moves(board_at(trace, ply), moves)):
+        move = moves[index]
+        advance(trace, ply, move)
+        score = worth(trace, ply + 1, hypothesis)
+        if score > best:
+            best, equals = score, 0
+        if score == best:
+            moves[equals] = move  # gathered at the front, among the moves already tried
+            equals += 1
+    choice: int = moves[below(dice, equals)]
+    return choice
+
+
+@helper
+def worth(trace: Ints, ply: int, hypothesis: Hypothesis) -> float:
+    """For the side that just moved: V̂, unless the game is over and there is nothing to estimate."""
+    ending = verdict(trace, ply, ply)
+    if ending == PLAYING:
+        return estimate(hypothesis, board_at(trace, ply))
+    return VICTORY if ending == NO_MOVE else 0.0

@@ -1,0 +1,29 @@
+"""Compiling or loading every kernel ahead of its first use: `python -m game.checkers.warmup`."""
+
+from game.checkers.kernels.cache import CACHE
+
+
+def is_cached() -> bool:
+    """Whether `warm_up` will only have to load. Quick, and does not import numba."""
+    return CACHE.is_complete()
+
+
+def warm_up() -> None:
+    from game.checkers.evaluator import ZERO
+    from game.checkers.record import Game
+    from game.checkers.rules import perft
+    from game.checkers.search import Searcher
+    from game.checkers.settings import TrainingSettings
+    from game.checkers.training.trainer import Trainer
+    from game.checkers.yardsticks import Yardstick, measure
+
+    game = Game()
+    Searcher(ZERO).analyse(game.played(game.legal_moves[0]), depth=1)
+    perft(game.position, 0)
+    Trainer(TrainingSettings()).train(0)
+    measure(ZERO, Yardstick.RANDOM, games=0)
+    CACHE.mark_complete()
+
+
+if __name__ == "__main__":
+    warm_up()

@@ -1,0 +1,1 @@
+"""Turning plain Python into machine code with numba, and keeping that code between runs."""
