@@ -9,9 +9,8 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
-_LATIN, _LATIN_BOLD = "NotoSans-Regular.ttf", "NotoSans-SemiBold.ttf"
-_CHINESE = "NotoSansSC-Regular.ttf"
-_FALLBACKS = (_LATIN, "NotoSansMath-Regular.ttf", _CHINESE)
+_LATIN, _MATH = "NotoSans", "NotoSansMath"
+_FALLBACKS = (_LATIN, _MATH, "NotoSansSC")
 
 # Unicode's own sub- and superscripts are tiny and uneven, so they are set as small ordinary
 # letters: (share of the size, drop below the baseline).
@@ -79,10 +78,9 @@ def _coverage(face: str) -> pygame.freetype.Font:
 @lru_cache(maxsize=96)
 def _font(face: str, size: int, bold: bool) -> pygame.font.Font:
     pygame.font.init()
-    font = pygame.font.Font(_path(_LATIN_BOLD if bold and face == _LATIN else face), size)
-    font.bold = bold and face == _CHINESE
-    return font
+    return pygame.font.Font(_path(face, bold), size)
 
 
-def _path(face: str) -> str:
-    return str(files("assets").joinpath("fonts", face))
+def _path(face: str, bold: bool = False) -> str:
+    weight = "SemiBold" if bold and face != _MATH else "Regular"
+    return str(files("assets").joinpath("fonts", f"{face}-{weight}.ttf"))

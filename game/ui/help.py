@@ -8,11 +8,13 @@ from game.ui.geometry import Box
 from game.ui.theme import CONTROL, SMALLEST
 
 _ROW, _WIDTH, _KEYS_WIDTH, _MOST_KEYS = 52, 1240, 236, 3
+_EVERYWHERE = ("[", "]", "f2", "ctrl+,", "?", "f11", ".")  # listed after the view's own keys
 
 
 class Help:
     def draw(self, ui: Ui, close: Action) -> None:
-        listed = {s.label: s.keys for s in ui.controls.shortcuts if s.label}
+        shortcuts = sorted(ui.controls.shortcuts, key=lambda s: s.keys[0] in _EVERYWHERE)
+        listed = {s.label: s.keys for s in shortcuts if s.label}
         listed[ui.say("common.next_control")] = ("tab", "enter")
         per_column = (len(listed) + 1) // 2
         content = sheet(ui, ui.say("common.keys"), _WIDTH, per_column * _ROW, close)

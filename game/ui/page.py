@@ -6,7 +6,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.theme import CONTENT, CONTROL_HEIGHT, MARGIN, NARRATION
 
-_HEADER, _NARRATION, _FOOT = 88, 104, 18
+_HEADER, _NARRATION, _FOOT = 88, 102, 16
 _WIDE = 1700
 
 
@@ -20,8 +20,8 @@ class Page(NamedTuple):
     def of(cls, ui: Ui) -> "Page":
         header, rest = ui.page.inset(MARGIN, 0).cut_top(_HEADER, 4)
         _, rest = rest.cut_bottom(_FOOT)
-        controls, rest = rest.cut_bottom(CONTROL_HEIGHT, 4)
-        narration, stage = rest.cut_bottom(_NARRATION, 12)
+        controls, rest = rest.cut_bottom(CONTROL_HEIGHT, 10)
+        narration, stage = rest.cut_bottom(_NARRATION, 8)
         return cls(header.centred(header.w, CONTROL_HEIGHT), stage, narration, controls)
 
     @property

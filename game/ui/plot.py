@@ -64,7 +64,8 @@ class Plot:
                 lower = [self.at(x, low) for x, low, _ in reversed(band)]
                 bands.append(sprites.polygon(upper + lower, colour, 0.16))
             if len(points) > 1:
-                lines.append(sprites.polyline((self.at(*p) for p in points), colour, _PEN))
+                dashes = "11 11" if style % 2 else ""  # so that a line on top hides none below
+                lines.append(sprites.polyline((self.at(*p) for p in points), colour, _PEN, dashes))
         self.ui.shapes("".join(bands + lines), self.area.inset(-4))
         for line in series:
             if line.points:

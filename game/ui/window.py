@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 import pygame
@@ -21,8 +22,9 @@ _DECISIVE = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 class Content(Protocol):
     ui: Ui
     workers: Workers
-    fullscreen: bool
 
+    @property
+    def fullscreen(self) -> bool: ...
     def handle(self, event: pygame.Event, units_per_pixel: float) -> None: ...
     def draw(self, surface: pygame.Surface, now: float) -> None: ...
 
@@ -31,7 +33,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "Crownhead")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "Crownhead"  # pygame has set it to the script's name
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         # X11 shows a plain surface faster than it uploads one as a texture.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -50,10 +52,10 @@ class Window:
         self._typing = True
         self._events: deque[pygame.Event] = deque()
         pygame.key.set_repeat(400, 60)
-
-    def run(self, content: Content) -> None:
         # Workers that are running Python code must hand the interpreter back within a frame.
         sys.setswitchinterval(0.0005)
+
+    def run(self, content: Content) -> None:
         while True:
             self._events.extend(pygame.event.get())
             if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in self._events):
@@ -96,6 +98,15 @@ class Window:
             points_per_unit = self._window.size[0] / ui.page.w
             pygame.key.set_text_input_rect([round(n * points_per_unit) for n in field.box])
             pygame.key.start_text_input()
+            self._events = deque(_with_text(self._events))
         elif self._typing and not field:
             pygame.key.stop_text_input()
         self._typing = field is not None
+
+
+def _with_text(events: Iterable[pygame.Event]) -> Iterator[pygame.Event]:
+    """Keys that a quick typist struck before text input was on came without their text."""
+    for event in events:
+        yield event
+        if event.type == pygame.KEYDOWN and event.unicode and event.unicode.isprintable():
+            yield pygame.Event(pygame.TEXTINPUT, text=event.unicode)

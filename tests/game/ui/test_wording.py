@@ -17,8 +17,11 @@ def blanks(text):
 
 @pytest.mark.parametrize("part", PARTS)
 def test_chinese_has_every_text_with_the_same_blanks(part):
-    english = {k: blanks(v) for k, v in catalogue("en", part).items() if not k.endswith("_one")}
-    assert {key: blanks(text) for key, text in catalogue("zh", part).items()} == english
+    english, chinese = (
+        {k: blanks(v) for k, v in catalogue(language, part).items() if not k.endswith("_one")}
+        for language in ("en", "zh")
+    )
+    assert chinese == english
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

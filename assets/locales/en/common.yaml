@@ -1,0 +1,62 @@
+both: "{first} {second}"
+black: Black
+red: Red
+cancel: Cancel
+close: Close
+save: Save
+home: Home
+help: Keys
+keys: Keys
+fullscreen: Full screen
+blank: Blank the screen
+next_control: Next control, and use it
+first: First step
+previous: Step back
+next: Step forward
+last: Last step
+play: Play
+pause: Pause
+faster: Faster
+slower: Slower
+next_tab: Next view
+previous_tab: Previous view
+loading: Getting ready…
+compiling: Preparing the checkers engine for this computer. This happens only once.
+feature:
+  constant: Constant
+  pieces: "{side} pieces"
+  kings: "{side} kings"
+  threatened: "{side} threatened"
+  own_pieces: Own pieces
+  their_pieces: Their pieces
+  own_kings: Own kings
+  their_kings: Their kings
+  own_threatened: Own threatened
+  their_threatened: Their threatened
+ending:
+  no_pieces: "{winner} wins: {loser} has no pieces left."
+  blocked: "{winner} wins: {loser} has no legal move."
+  resigned: "{winner} wins: {loser} resigned."
+  repetition: "A draw: the same position has come up three times."
+  forty_moves: "A draw: 40 moves each with no capture and no man moved."
+settings: Settings
+setting:
+  language: Language
+  theme: Colours
+  light: Light
+  dark: Dark
+  fullscreen: Display
+  window: Window
+saves:
+  not_opened: A saved file could not be opened
+  kept: "{name} is damaged, so Crownhead carries on without it. The file has been kept as\n{kept}"
+  damaged: "{path} is damaged. It stays as it is, and nothing will be saved over it."
+  unreadable: "{path} cannot be read ({cause}). It stays as it is, and nothing will be saved over it."
+  newer: "{path} was saved by a newer Crownhead. Upgrade to open it. It stays as it is, and nothing will be saved over it."
+  not_saved: Your work could not be saved
+  failed: "{path} could not be written ({cause}). What was saved before is unharmed. Free some space, or allow writing to that folder."
+  evaluator: Save this evaluator
+  done: "Saved as {path}"
+  name_empty: Type a name.
+  name_taken: That name is taken. Choose another, so that nothing is overwritten.
+  name_unusable: 'That cannot be a file name. Leave out < > : " / \ | ? * and dots at either end.'

@@ -1,0 +1,37 @@
+start: Start
+resume: Go on
+reset: Reset
+reset_title: Start again from zero?
+reset_body: The weights go back to zero and the curves are cleared. Evaluators that you saved are kept.
+play_now: Play against it now
+game_start: To the start of this game
+game_end: To the end of this game
+evaluator_name: "Trained for {count:,} games"
+evaluator_name_one: Trained for 1 game
+weights: Weights
+error: Error
+error_note: "Vₜᵣₐᵢₙ − V̂, RMS"
+win_rate: Games won against
+games_axis: Training games (log scale)
+yardstick:
+  random: Random
+  piece_counter: Piece counter
+  two_ply: 2-move search
+  four_ply: 4-move search
+speed:
+  moves: "{count} moves/s"
+  moves_one: Move by move
+  games: "{count:,} games/s"
+  games_one: 1 game/s
+  flat_out: Flat out
+watch:
+  zero: All seven weights are zero, so it knows only the rules. Press Space to watch it teach itself by playing both sides.
+  paused: "Ready for game {game:,}. Press Space to go on, or → for one move."
+  blind: "Game {game:,}: every board scores 0, so any move looks as good as another."
+  playing: "Game {game:,}: each side picks the move whose board has the highest V̂, and now and then a random one, to explore."
+  move: "Game {game:,}: {side} plays {move}, and V̂ of the board that it leaves is {value}."
+  result: "Game {game:,} is over. {ending}"
+  learned: "Each of the game’s {count} boards is a training example, and LMS moves the weights a little to shrink its error."
+  racing: "Game after game, the weights move. The board shows one of them, game {game:,}."
+  flat_out: "Flat out: {rate:,} games a second. The board shows one of them, game {game:,}."
+  diverged: "Stopped in game {game:,}: each step overshot further than the last, and the weights ran away."

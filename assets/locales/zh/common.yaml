@@ -1,0 +1,62 @@
+both: "{first}{second}"
+black: 黑方
+red: 红方
+cancel: 取消
+close: 关闭
+save: 保存
+home: 首页
+help: 快捷键
+keys: 快捷键
+fullscreen: 全屏
+blank: 黑屏
+next_control: 选中下一个控件并使用
+first: 第一步
+previous: 上一步
+next: 下一步
+last: 最后一步
+play: 播放
+pause: 暂停
+faster: 加快
+slower: 减慢
+next_tab: 下一个视图
+previous_tab: 上一个视图
+loading: 正在准备…
+compiling: 正在为这台电脑准备跳棋引擎，只需等待这一次。
+feature:
+  constant: 常数项
+  pieces: "{side}棋子"
+  kings: "{side}王棋"
+  threatened: "{side}受威胁"
+  own_pieces: 己方棋子
+  their_pieces: 对方棋子
+  own_kings: 己方王棋
+  their_kings: 对方王棋
+  own_threatened: 己方受威胁
+  their_threatened: 对方受威胁
+ending:
+  no_pieces: "{winner}获胜：{loser}的棋子已被吃光。"
+  blocked: "{winner}获胜：{loser}已无棋可走。"
+  resigned: "{winner}获胜：{loser}认输。"
+  repetition: 和棋：同一局面出现了三次。
+  forty_moves: 和棋：双方各走 40 步，既未吃子，也未走兵。
+settings: 设置
+setting:
+  language: 语言
+  theme: 配色
+  light: 浅色
+  dark: 深色
+  fullscreen: 显示
+  window: 窗口
+saves:
+  not_opened: 有一个存档无法打开
+  kept: "{name} 已损坏，Crownhead 将跳过它继续运行。该文件已保留为\n{kept}"
+  damaged: "{path} 已损坏。文件保持原样，不会被覆盖。"
+  unreadable: "无法读取 {path}（{cause}）。文件保持原样，不会被覆盖。"
+  newer: "{path} 由更新版本的 Crownhead 保存，请升级后再打开。文件保持原样，不会被覆盖。"
+  not_saved: 未能保存
+  failed: "无法写入 {path}（{cause}）。之前保存的内容完好。请腾出磁盘空间，或允许写入该文件夹。"
+  evaluator: 保存这个评估函数
+  done: "已保存为 {path}"
+  name_empty: 请输入名称。
+  name_taken: 这个名称已被使用。请换一个，以免覆盖原有文件。
+  name_unusable: '这不能用作文件名。请去掉 < > : " / \ | ? * 以及首尾的句点。'

@@ -1,0 +1,34 @@
+start: 开始
+resume: 继续
+reset: 重置
+reset_title: 从零重新开始？
+reset_body: 权值将归零，曲线将清空。已保存的评估函数不受影响。
+play_now: 现在就和它下一局
+game_start: 回到本局开始
+game_end: 跳到本局结束
+evaluator_name: "训练 {count:,} 局"
+weights: 权值
+error: 误差
+error_note: "Vₜᵣₐᵢₙ − V̂ 的均方根"
+win_rate: 对各基准对手的胜率
+games_axis: 训练局数（对数刻度）
+yardstick:
+  random: 随机走子
+  piece_counter: 只数棋子
+  two_ply: 两步搜索
+  four_ply: 四步搜索
+speed:
+  moves: "每秒 {count} 步"
+  games: "每秒 {count:,} 局"
+  flat_out: 全速
+watch:
+  zero: 七个权值都是零，它只懂规则。按空格键，看它左右互搏、自学成才。
+  paused: "即将开始第 {game:,} 局。按空格键继续，或按 → 走一步。"
+  blind: "第 {game:,} 局：每个棋局都得 0 分，怎么走看起来都一样。"
+  playing: "第 {game:,} 局：双方都选 V̂ 最高的棋局，偶尔随机走一步来探索。"
+  move: "第 {game:,} 局：{side}走 {move}，所得棋局的 V̂ 是 {value}。"
+  result: "第 {game:,} 局结束。{ending}"
+  learned: "本局的 {count} 个棋局都是训练样例，最小均方（LMS）法则逐个微调权值，减小误差。"
+  racing: "一局接一局，权值不断调整。棋盘上是其中的第 {game:,} 局。"
+  flat_out: "全速训练：每秒 {rate:,} 局。棋盘上是其中的第 {game:,} 局。"
+  diverged: "在第 {game:,} 局停止：每一步都比上一步偏得更远，权值发散了。"

@@ -1,0 +1,1 @@
+"""The checkers board as the screens draw it. It holds no rules."""

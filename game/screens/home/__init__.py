@@ -1,0 +1,1 @@
+"""Home: a card with a live preview for each screen."""

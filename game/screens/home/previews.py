@@ -1,0 +1,66 @@
+"""The moving pictures on Home's cards. Each is the real algorithm at work."""
+
+from dataclasses import dataclass
+
+from game.checkers.evaluator import ZERO
+from game.checkers.position import START, Move, Position
+from game.screens.board.grid import Grid
+from game.screens.board.view import Scene, draw_board
+from game.screens.board.weights import draw_weights
+from game.screens.shell.app import App
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.theme import NARRATION
+
+_BEAT = 1.1  # seconds
+_GAMES = 40
+
+
+@dataclass(frozen=True)
+class _Reel:
+    weights: tuple[tuple[float, ...], ...] = (ZERO.weights,)
+    positions: tuple[Position, ...] = (START,)
+    moves: tuple[Move, ...] = ()
+
+
+class Previews:
+    names = ("train", "play")
+
+    def __init__(self, app: App) -> None:
+        self._app, self._reel = app, _Reel()
+        self._began: float | None = None
+
+    def draw(self, ui: Ui, screen: str, box: Box) -> None:
+        beat, reel = self._beat(ui), self._reel
+        if screen == "train":
+            games = beat % len(reel.weights)
+            caption, bars = box.centred(box.w, min(box.h, 520)).cut_top(60, 16)
+            ui.text(ui.say("home.train.games", count=games), caption, NARRATION, align="centre")
+            draw_weights(ui, "home", bars, reel.weights[games])
+        else:
+            ply = beat % len(reel.positions)
+            scene = Scene(reel.positions[ply].pieces(), reel.moves[ply - 1] if ply else None)
+            draw_board(ui, "home", Grid.fitted(box), scene)
+
+    def _beat(self, ui: Ui) -> int:
+        if not self._app.ready:
+            return 0
+        if self._began is None:
+            self._began = ui.motion.now
+            self._app.workers.start(lambda _: _record(), lambda reel: setattr(self, "_reel", reel))
+        beat, part = divmod(ui.motion.now - self._began, _BEAT)
+        ui.motion.redraw_in(_BEAT - part)
+        return int(beat)
+
+
+def _record() -> _Reel:
+    # Not imported above: Home must open before numba has loaded.
+    from game.checkers.settings import TrainingSettings
+    from game.checkers.training.trainer import Trainer
+
+    trainer, weights = Trainer(TrainingSettings()), [ZERO.weights]
+    for _ in range(_GAMES):
+        trainer.train(1)
+        weights.append(trainer.state().weights)
+    game = trainer.train_recorded().game
+    return _Reel(tuple(weights), game.positions, game.moves)

@@ -1,0 +1,1 @@
+"""Play: a game of checkers, and why the computer moves as it does."""

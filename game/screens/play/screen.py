@@ -1,0 +1,90 @@
+"""The Play screen: keeps the game, and shows it or the reasons for its last move."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from game.checkers.evaluator import Evaluator
+from game.checkers.record import Game
+from game.screens.play.game_view import GameView
+from game.screens.play.new_game import NewGame, usual_computer
+from game.screens.play.sitting import Players, SavedGame, Sitting
+from game.screens.play.thinker import Thinker
+from game.screens.play.why import WhyView
+from game.screens.shell.app import App
+from game.screens.shell.evaluators import trained_evaluators
+from game.storage import SaveError
+from game.ui.dialog import Message
+from game.ui.frame import Ui
+from game.ui.page import Page
+from game.ui.tabs import tabs
+from game.ui.wording import Phrase
+
+_FILE = "game.json"
+
+
+class Play:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.thinker = Thinker(app.workers)
+        sitting = self._restored() or _fresh(Players(None, usual_computer()))
+        self.game_view = GameView(app, self.thinker, sitting, self._keep, self._ask_for_players)
+        self.why: WhyView | None = None
+
+    @property
+    def sitting(self) -> Sitting:
+        return self.game_view.sitting
+
+    def challenge(self, name: str, evaluator: Evaluator) -> None:
+        """Start a game against this evaluator, asking first if that would end another."""
+        seated = self.sitting.players.red or self.sitting.players.black or usual_computer()
+        players = Players(None, replace(seated, evaluator_name=name, evaluator=evaluator))
+        if self.sitting.in_progress:
+            title, body = Phrase("play.replace.title"), Phrase("play.replace.body")
+            self.app.ask(Message(title, body, Phrase("play.start"), lambda: self.start(players)))
+        else:
+            self.start(players)
+
+    def start(self, players: Players) -> None:
+        self.why = None
+        self.thinker.forget()
+        self.game_view.begin(_fresh(players))
+
+    def draw(self, ui: Ui, page: Page) -> None:
+        labels = {name: ui.say(f"play.tab.{name}") for name in ("game", "why")}
+        tabs(ui, page.header, labels, "why" if self.why else "game", self._show)
+        if self.why:
+            ui.shortcut("w esc", ui.say("play.why.back"), lambda: self._show("game"))
+            self.why.draw(ui, page)
+        else:
+            ui.shortcut("w", labels["why"], lambda: self._show("why"))
+            self.game_view.draw(ui, page)
+
+    def leave(self) -> None:
+        self.thinker.stop()
+
+    def _show(self, tab: str) -> None:
+        self.why = WhyView(self.thinker, self.sitting) if tab == "why" else None
+
+    def _ask_for_players(self) -> None:
+        self.app.ask(NewGame(self.sitting.players, trained_evaluators(self.app), self.start))
+
+    def _keep(self, sitting: Sitting) -> None:
+        self.app.keeper.keep(_FILE, sitting.saved())
+
+    def _restored(self) -> Sitting | None:
+        keeper = self.app.keeper
+        saved = keeper.restore(_FILE, SavedGame)
+        try:
+            return Sitting.restored(saved) if saved else None
+        except ValueError as error:
+            keeper.reject(SaveError(keeper.folder / _FILE, "damaged", str(error)))
+            return None
+
+
+def _fresh(players: Players) -> Sitting:
+    return Sitting(players, secrets.randbits(31), Game())
+
+
+def open_screen(app: App) -> Play:
+    return Play(app)

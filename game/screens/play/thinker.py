@@ -1,0 +1,85 @@
+"""Searches for the Play screen. A view asks on every frame, and gets None until it is known."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from game.checkers.evaluator import Evaluator, shipped_evaluator
+from game.checkers.players import Choice, choose
+from game.checkers.record import Game
+from game.checkers.search import Candidate, Searcher
+from game.screens.play.new_game import usual_computer
+from game.screens.play.sitting import Computer, Sitting
+from game.ui.jobs import Job, Workers
+
+Answer = TypeVar("Answer")
+_OUTLOOK_NODES = 150_000
+_HINT_NODES = 1_500_000
+_ANSWERS_KEPT = 1000
+
+
+def judge(sitting: Sitting) -> Computer:
+    """Whose opinion is shown: the side to move's if it is a computer, or else its opponent's."""
+    turn = sitting.game.position.turn
+    return sitting.players.of(turn) or sitting.players.of(turn.other) or usual_computer()
+
+
+class Thinker:
+    """Answers are filed under the moves that led to them, so none can reach another position."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._answers: dict[object, object] = {}
+        self._pending: dict[str, tuple[object, Job[Any]]] = {}
+
+    def choice(self, sitting: Sitting) -> Choice | None:
+        """The move that the judge would play here, and what it thinks of the others."""
+        computer, game = judge(sitting), sitting.game
+
+        def work(job: Job[Choice]) -> Choice:
+            searcher = Searcher(computer.evaluator)
+            return choose(computer.level, searcher, game, sitting.seed, stop=job.is_cancelled)
+
+        return self._answer("choice", game, work)
+
+    def outlook(self, sitting: Sitting) -> Candidate | None:
+        return self._best("outlook", sitting.game, judge(sitting).evaluator, _OUTLOOK_NODES)
+
+    def hint(self, sitting: Sitting) -> Candidate | None:
+        # The opponent may be an untrained evaluator, and a hint should be sound all the same.
+        return self._best("hint", sitting.game, shipped_evaluator(), _HINT_NODES)
+
+    def stop(self) -> None:
+        for _, job in self._pending.values():
+            job.cancel()
+        self._pending.clear()
+
+    def forget(self) -> None:
+        self.stop()
+        self._answers.clear()
+
+    def _best(self, kind: str, game: Game, evaluator: Evaluator, nodes: int) -> Candidate | None:
+        def work(job: Job[Candidate]) -> Candidate:
+            analysis = Searcher(evaluator).analyse(game, nodes=nodes, stop=job.is_cancelled)
+            return analysis.candidates[0]
+
+        return self._answer(kind, game, work)
+
+    def _answer(
+        self, kind: str, game: Game, work: Callable[[Job[Answer]], Answer]
+    ) -> Answer | None:
+        question = kind, game.moves
+        if question in self._answers:
+            return cast(Answer, self._answers[question])
+        asked, job = self._pending.get(kind, (None, None))
+        if asked != question:
+            if job:
+                job.cancel()
+
+            def file(answer: Answer) -> None:
+                if len(self._answers) >= _ANSWERS_KEPT:
+                    del self._answers[next(iter(self._answers))]
+                self._answers[question] = answer
+                del self._pending[kind]
+
+            self._pending[kind] = question, self._workers.start(work, file)
+        return None

@@ -1,0 +1,1 @@
+"""What surrounds the screens: navigation, settings, saving and loading."""

@@ -1,0 +1,83 @@
+"""Restores the user's work, and saves it off the frame loop."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from game import storage
+from game.storage import Document, Saved, SaveError
+from game.ui.dialog import Message
+from game.ui.jobs import Workers
+from game.ui.wording import Phrase
+
+
+class Keeper:
+    def __init__(self, workers: Workers, tell: Callable[[Message], object]) -> None:
+        self.folder = storage.saves_folder()
+        self._workers, self._tell = workers, tell
+        self._writer = ThreadPoolExecutor(1)
+        self._latest: dict[Path, Saved] = {}
+        self._off_limits: set[Path] = set()
+        self._failing = False
+
+    def restore(self, name: str, kind: type[Document]) -> Document | None:
+        """The saved document, if there is a usable one. Any other is reported and kept."""
+        path = self.folder / name
+        try:
+            return storage.load(path, kind)
+        except SaveError as error:
+            if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                self.reject(error)
+            return None
+
+    def reject(self, error: SaveError) -> None:
+        if error.path in self._off_limits:
+            return
+        body = Phrase(f"common.saves.{error.fault}", path=error.path, cause=error.cause)
+        try:
+            if error.fault == "damaged":
+                kept = storage.set_aside(error.path)
+                body = Phrase("common.saves.kept", name=error.path.name, kept=kept)
+            else:
+                self._off_limits.add(error.path)
+        except OSError:
+            self._off_limits.add(error.path)
+        self._tell(Message(Phrase("common.saves.not_opened"), body))
+
+    def keep(self, name: str, document: Saved) -> None:
+        """Save soon. Of several saves in a row to one file, only the latest is written."""
+        path = self.folder / name
+        if path not in self._off_limits:
+            self._latest[path] = document
+            self._writer.submit(self._write_latest, path)
+
+    def write(
+        self, path: Path, write: Callable[[Path], object], done: Callable[[], object]
+    ) -> None:
+        """Write a file that the user asked for, and report a failure every time."""
+
+        def attempt() -> None:
+            try:
+                write(path)
+                self._workers.post(done)
+            except OSError as error:
+                self._report(path, error)
+
+        self._writer.submit(attempt)
+
+    def flush(self) -> None:
+        self._writer.submit(lambda: None).result()
+
+    def _write_latest(self, path: Path) -> None:
+        try:
+            if document := self._latest.pop(path, None):
+                storage.save(path, document)
+                self._failing = False
+        except OSError as error:
+            if not self._failing:  # once, and not again after every move
+                self._report(path, error)
+            self._failing = True
+
+    def _report(self, path: Path, error: OSError) -> None:
+        body = Phrase("common.saves.failed", path=path, cause=error.strerror or error)
+        self._workers.post(lambda: self._tell(Message(Phrase("common.saves.not_saved"), body)))

@@ -1,0 +1,44 @@
+"""Asks for a name, and writes a new file under it. No existing file is ever replaced."""
+
+import os
+import re
+from collections.abc import Callable
+from itertools import chain, count
+from pathlib import Path
+
+from game.screens.shell.app import App
+from game.ui.dialog import Prompt
+from game.ui.wording import Phrase
+
+# What Windows refuses in a file name, so that a saves folder can be carried anywhere.
+_UNPORTABLE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
+
+
+def ask_for_name(
+    app: App,
+    title: Phrase,
+    folder: str,
+    suggestion: str,
+    suffix: str,
+    write: Callable[[Path], object],
+) -> None:
+    def path_of(name: str) -> Path:
+        return app.keeper.folder / folder / f"{name}{suffix}"
+
+    def taken(name: str) -> bool:
+        return os.path.lexists(path_of(name))
+
+    def objection(name: str) -> Phrase | None:
+        if not name:
+            return Phrase("common.saves.name_empty")
+        if _UNPORTABLE.search(name):
+            return Phrase("common.saves.name_unusable")
+        return Phrase("common.saves.name_taken") if taken(name) else None
+
+    def accept(name: str) -> None:
+        done = Phrase("common.saves.done", path=Path(folder, path_of(name).name))
+        app.keeper.write(path_of(name), write, lambda: app.notify(done))
+
+    names = chain([suggestion], (f"{suggestion} ({number})" for number in count(2)))
+    free = next(name for name in names if not taken(name))
+    app.ask(Prompt(title, Phrase("common.save"), free, accept, objection))

@@ -1,0 +1,1 @@
+"""Train: the checkers learner at work."""

@@ -1,0 +1,163 @@
+"""Self-play as it happens: the game, the weights, the error and the win rates."""
+
+from functools import partial
+
+from game.checkers.features import explain
+from game.checkers.training.run import Run
+from game.screens.board.grid import Grid
+from game.screens.board.names import ending_phrase, side_name
+from game.screens.board.view import HOP_SECONDS, Scene, draw_board
+from game.screens.board.weights import draw_weights
+from game.screens.shell.app import App
+from game.screens.shell.evaluators import ask_to_save_evaluator
+from game.screens.train.curves import draw_error, draw_win_rates
+from game.screens.train.session import FLAT_OUT, SPEEDS, Round, Session
+from game.ui.dialog import Message
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.numerals import signed
+from game.ui.page import Page, card, narrate, spinner
+from game.ui.theme import CONTROL, GAP
+from game.ui.widgets import Button, buttons, slider
+from game.ui.wording import Phrase
+
+_WEIGHTS_HEIGHT = 350
+
+
+class Watch:
+    def __init__(self, app: App, session: Session) -> None:
+        self.app, self.session = app, session
+
+    def draw(self, ui: Ui, page: Page) -> None:
+        session = self.session
+        session.tick(ui.motion)
+        run, shown = session.run, session.round
+        if run is None or shown is None:
+            spinner(ui, page.stage, ui.say("common.loading"))
+            return
+        if page.wide:
+            board, right = page.stage.cut_left(page.stage.h, GAP)
+            top, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)
+            weights, error = top.columns([5, 3], 16)
+        else:
+            left, right = page.stage.cut_left(566, GAP)
+            board, error = left.cut_top(left.w, 16)
+            weights, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)
+        game, ply = shown.episode.game, min(session.step, shown.plies)
+        scene = Scene(game.positions[ply].pieces(), game.moves[ply - 1] if ply else None)
+        hop = (
+            min(HOP_SECONDS, 0.8 / SPEEDS[session.speed].moves) if session.playing else HOP_SECONDS
+        )
+        draw_board(ui, "watch", Grid.fitted(board), scene, hop)
+        played = ui.say("home.train.games", count=run.state.games)
+        inside = card(ui, weights, ui.say("train.weights"), played)
+        draw_weights(ui, "watch", inside, session.weights(ui.motion))
+        draw_error(ui, error, run)
+        draw_win_rates(ui, wins, run)
+        narrate(ui, page, ui.say(self._sentence(run, shown)), warning=run.state.diverged)
+        self._draw_controls(ui, page.controls, run, shown)
+
+    def _sentence(self, run: Run, shown: Round) -> Phrase:
+        session, game = self.session, shown.episode.game
+        number = shown.before.state.games + 1
+        if run.state.diverged:
+            return Phrase("train.watch.diverged", game=run.state.games)
+        if session.racing:
+            rate = round(session.games_per_second)
+            flat_out = SPEEDS[session.speed].games == FLAT_OUT
+            return Phrase(
+                f"train.watch.{'flat_out' if flat_out else 'racing'}", rate=rate, game=number
+            )
+        if session.step == 0 and not session.playing:
+            return Phrase(
+                "train.watch.paused" if run.state.games else "train.watch.zero", game=number
+            )
+        if session.step > shown.plies:
+            return Phrase("train.watch.learned", count=len(shown.episode.updates))
+        if session.step == shown.plies and game.outcome:
+            return Phrase("train.watch.result", game=number, ending=ending_phrase(game.outcome))
+        if session.playing and session.speed > 0:
+            blind = not any(run.state.weights)
+            return Phrase("train.watch.blind" if blind else "train.watch.playing", game=number)
+        if session.step == 0:
+            return Phrase("train.watch.playing", game=number)
+        position = game.positions[session.step]
+        return Phrase(
+            "train.watch.move",
+            game=number,
+            side=side_name(position.turn.other),
+            move=game.moves[session.step - 1],
+            value=signed(explain(run.state.evaluator(), position).total),
+        )
+
+    def _draw_controls(self, ui: Ui, box: Box, run: Run, shown: Round) -> None:
+        session = self.session
+        pace = partial(session.set_pace, session.playing)
+        label = (
+            "common.pause"
+            if session.playing
+            else "train.resume"
+            if run.state.games or session.step
+            else "train.start"
+        )
+        toggle = (
+            None
+            if run.state.diverged
+            else partial(session.set_pace, not session.playing, session.speed)
+        )
+        icon = "pause" if session.playing else "play"
+        main, box = box.cut_left(176, 12)
+        Button(ui.say(label), toggle, icon, "space", "primary").draw(ui, main)
+        back = partial(session.nudge, -1) if session.step else None
+        steps = [
+            Button(ui.say("common.previous"), back, "previous", "left pageup", "quiet", True),
+            Button(
+                ui.say("common.next"),
+                partial(session.nudge, 1),
+                "next",
+                "right pagedown",
+                "quiet",
+                True,
+            ),
+        ]
+        box = buttons(ui, box, steps)
+        ui.shortcut("home", ui.say("train.game_start"), partial(session.nudge, -session.step))
+        ui.shortcut(
+            "end",
+            ui.say("train.game_end"),
+            partial(session.nudge, max(1, shown.plies - session.step)),
+        )
+        evaluator = run.state.evaluator()
+        name = ui.say("train.evaluator_name", count=run.state.games)
+        save = (
+            None
+            if run.state.diverged
+            else partial(ask_to_save_evaluator, self.app, evaluator, name)
+        )
+        play = partial(self.app.show, "play", lambda play: play.challenge(name, evaluator))
+        actions = [
+            Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r"),
+            Button(ui.say("common.save"), save, "save", "s ctrl+s"),
+            Button(ui.say("train.play_now"), None if run.state.diverged else play, keys="p"),
+        ]
+        box = buttons(ui, box, actions, from_right=True)
+        words, track = box.cut_left(min(box.w, 720))[0].cut_right(190, 8)
+        slider(ui, "speed", track, session.speed, len(SPEEDS) - 1, pace)
+        speed = SPEEDS[session.speed]
+        unit = "flat_out" if speed.games == FLAT_OUT else "games" if speed.games else "moves"
+        ui.text(
+            ui.say(f"train.speed.{unit}", count=speed.games or speed.moves),
+            words,
+            CONTROL,
+            bold=True,
+        )
+        ui.shortcut("+", ui.say("common.faster"), partial(pace, session.speed + 1))
+        ui.shortcut("-", ui.say("common.slower"), partial(pace, session.speed - 1))
+
+    def _ask_to_reset(self, run: Run) -> None:
+        reset = partial(self.session.open, run.state.settings)
+        if run.state.games == 0 or run.state.diverged:
+            reset()
+        else:
+            title, body = Phrase("train.reset_title"), Phrase("train.reset_body")
+            self.app.ask(Message(title, body, Phrase("train.reset"), reset))

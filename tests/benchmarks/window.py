@@ -1,0 +1,101 @@
+"""Start-up time and frame times in a real window: python -m tests.benchmarks.window"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from tests import xvfb
+
+SECONDS = 8
+
+
+def seconds_to_window(environment, root):
+    """From the command to a window that is mapped; `root` is a copy whose kernels may be cold."""
+    began = time.perf_counter()
+    with xvfb.crownhead(environment, root=root):
+        return time.perf_counter() - began
+
+
+def start_up(environment, scratch):
+    with tempfile.TemporaryDirectory() as folder:
+        for name in "game", "learners", "assets":
+            shutil.copytree(
+                xvfb.ROOT / name, Path(folder, name), ignore=shutil.ignore_patterns("__pycache__")
+            )
+        shutil.copy(xvfb.ROOT / "main.py", folder)
+        cold = seconds_to_window(environment | {"XDG_CACHE_HOME": scratch}, Path(folder))
+    warm = statistics.median(seconds_to_window(environment, xvfb.ROOT) for _ in range(5))
+    print(f"window up: {cold:.2f} s on a first run, {warm:.2f} s later")
+
+
+def flat_out(app):
+    session = app.screen("train").session
+    session.set_pace(True, 99)
+
+
+def masters(app):
+    from game.checkers.evaluator import shipped_evaluator
+    from game.screens.play.sitting import Computer, Players
+
+    master = Computer("master", "", shipped_evaluator())
+    app.screen("play").start(Players(master, master))
+
+
+SCENES = {"flat-out training": ("train", flat_out), "master against master": ("play", masters)}
+
+
+def frame_times(width, height):
+    """Every frame is drawn and flipped, even where the app itself would rest."""
+    from game.screens.shell.app import App
+    from game.ui.window import Window, start_video
+
+    start_video()
+    window, app = Window("Crownhead", (width, height), pygame.Surface((1, 1))), App("en")
+
+    def frames(going):
+        times = []
+        while going():
+            began = time.perf_counter()
+            pygame.event.pump()
+            window.show_frame(app)
+            times.append(time.perf_counter() - began)
+            time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
+        return sorted(times)
+
+    frames(lambda: not app.ready)
+    for name, (screen, begin) in SCENES.items():
+        app.show(screen)
+        window.show_frame(app)
+        frames(lambda: app.workers.busy)
+        begin(app)
+        end = time.perf_counter() + SECONDS
+        times = frames(lambda end=end: time.perf_counter() < end)
+        median, slow, worst = (
+            1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99, 1)
+        )
+        print(f"{width}×{height} {name}: {median:.1f} ms, 99% {slow:.1f}, worst {worst:.1f}")
+    app.close()
+
+
+def main():
+    if len(sys.argv) == 3:
+        frame_times(*map(int, sys.argv[1:]))
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["CROWNHEAD_SAVES"] = scratch
+        with xvfb.display(1920, 1080) as environment:
+            subprocess.run(
+                [sys.executable, "-m", __spec__.name, "1920", "1080"], env=environment, check=True
+            )
+            start_up(environment, scratch)
+
+
+if __name__ == "__main__":
+    main()
