@@ -53,7 +53,7 @@ def test_train_then_play_a_whole_game_with_a_kill_in_the_middle(saves):
             xdotool("key", "space", "p")
             wait_for((saves / "game.json").exists)
             assert sitting().players.red.evaluator.weights == trained().weights
-            xdotool("type", "11-15\n")
+            xdotool("key", "1", "1", "minus", "1", "5", "Return")
             wait_for(lambda: sitting().cursor == 2, 30)
             play_a_move(by_dragging=True)
 
