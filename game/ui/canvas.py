@@ -108,10 +108,11 @@ class Canvas:
     def line(self, start: Point, end: Point, colour: str, width: float = STROKE) -> None:
         a, b = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
         pen = self._whole(width)
-        if a.x == b.x:
-            self._fill(pygame.Rect(a.x - pen // 2, min(a.y, b.y), pen, abs(a.y - b.y)), colour)
-        elif a.y == b.y:
-            self._fill(pygame.Rect(min(a.x, b.x), a.y - pen // 2, abs(a.x - b.x), pen), colour)
+        (left, right), (top, bottom) = (sorted(map(round, ends)) for ends in zip(a, b, strict=True))
+        if left == right:
+            self._fill(pygame.Rect(left - pen // 2, top, pen, bottom - top), colour)
+        elif top == bottom:
+            self._fill(pygame.Rect(left, top - pen // 2, right - left, pen), colour)
         else:
             pygame.draw.aaline(self.surface, colour, a, b, pen)
 

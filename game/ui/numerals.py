@@ -16,7 +16,8 @@ def signed(value: float, places: int = 1) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    """Whole per cent, but never a rounded 0% or 100%: those claim "none" and "all"."""
+    return f"{share:.1%}" if 0 < share < 0.01 or 0.99 < share < 1 else f"{share:.0%}"
 
 
 def compact(value: float) -> str:

@@ -32,7 +32,10 @@ class Page(NamedTuple):
 
 def narrate(ui: Ui, page: Page, sentence: str, warning: bool = False) -> None:
     colour = ui.theme.negative_text if warning else ui.theme.ink
-    ui.paragraph(sentence, page.narration, NARRATION, colour, middle=True)
+    box = page.narration
+    if box.w < ui.width_of(sentence, NARRATION) < 1.2 * box.w:
+        box = box._replace(w=0.8 * box.w)  # so that no word is left alone on the second line
+    ui.paragraph(sentence, box, NARRATION, colour, middle=True)
 
 
 def card(ui: Ui, box: Box, title: str = "", note: str = "") -> Box:

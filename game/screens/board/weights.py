@@ -15,8 +15,8 @@ def draw_weights(ui: Ui, key: Hashable, box: Box, weights: Sequence[float]) -> N
     theme = ui.theme
     names = [ui.say(feature_name(index)) for index in range(len(weights))]
     name_width = max(map(ui.width_of, names))
-    largest = max(10, *map(abs, weights))
-    reach = 10 * math.ceil(largest / 10) if largest < 100 else round_up(largest)
+    largest = max(2, *map(abs, weights))
+    reach = 10 * math.ceil(largest / 10) if 10 < largest < 100 else round_up(largest)
     for index, row in enumerate(box.rows(len(weights))):
         symbol, rest = row.cut_left(48, 6)
         name, rest = rest.cut_left(name_width, 12)

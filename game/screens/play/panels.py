@@ -100,6 +100,7 @@ class EvaluationBar:
         ui.panel(box, _BAR_COLOURS[bottom.other], radius=12)
         with ui.clipped(box.cut_bottom(box.h * share)[0]):
             ui.panel(box, _BAR_COLOURS[bottom], radius=12)
+        ui.panel(box, None, ui.theme.edge, radius=12)
         level = box.bottom - box.h * share
         ui.line((box.x, level), (box.right, level), ui.theme.paper)
         ui.line((box.x - 8, box.centre[1]), (box.x, box.centre[1]), ui.theme.edge)

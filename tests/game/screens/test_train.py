@@ -38,7 +38,7 @@ def test_the_weights_do_not_depend_on_the_speeds_used(train):
     train.until(lambda: state(train).games > games, 0.5)
     train.press("space").settle()
     assert state(train).weights == unbroken(state(train).games)
-    assert "Random 100%" in train.text or "Random 99%" in train.text
+    assert "Random 100%" in train.text or "Random 99" in train.text
 
 
 def test_reset_asks_first(train):
