@@ -19,5 +19,5 @@ LEVELS = (
     Level("casual", depth=2, slips=0.1),
     Level("club", depth=4, slips=0.03),
     Level("expert", depth=6),
-    Level("master", nodes=1_500_000),
+    Level("master", nodes=600_000),
 )

@@ -6,6 +6,7 @@ from random import Random
 
 from game.checkers.players import Player
 from game.checkers.position import Side
+from game.checkers.protocol import NO_LIMITS, Limits
 from game.checkers.record import Game
 from game.checkers.yardsticks import OPENING_PLIES
 
@@ -21,12 +22,12 @@ def openings(seed: int) -> list[Game]:
 
 
 def play_match(
-    first: Player, second: Player, games: int, seed: int = 0, seconds: float | None = None
+    first: Player, second: Player, games: int, seed: int = 0, limits: Limits = NO_LIMITS
 ) -> Iterator[tuple[Side, int]]:
     """Game by game: the first player's colour, and its result as +1, 0 or −1."""
     schedule = ((opening, side) for opening in cycle(openings(seed)) for side in Side)
     for number, (game, side) in zip(range(games), schedule, strict=False):
         while (outcome := game.outcome) is None:
             player = first if game.position.turn is side else second
-            game = game.played(player(game, seed << 40 | number, seconds).move)
+            game = game.played(player(game, seed << 40 | number, limits).move)
         yield side, {side: 1, None: 0, side.other: -1}[outcome.winner]

@@ -12,16 +12,15 @@ from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.levels import LEVELS, Level
 from game.checkers.position import Move
 from game.checkers.program import Program
-from game.checkers.protocol import PlayerError, Reply
+from game.checkers.protocol import Limits, PlayerError, Reply
 from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Searcher, never
 
 DEFAULT_DEPTH = 6
-DEFAULT_SECONDS = 0.1
 NAMES = ("random", "textbook", *(level.name for level in LEVELS))
 
-# Given a game that is not over, a seed and perhaps a time limit, a player replies with its move.
-Player = Callable[[Game, int, float | None], Reply]
+# Given a game that is not over, a seed and limits, a player replies with its move.
+Player = Callable[[Game, int, Limits], Reply]
 
 
 @dataclass(frozen=True)
@@ -65,18 +64,18 @@ def choose(
 
 
 @contextmanager
-def open_player(spec: str, depth: int | None = None) -> Iterator[Player]:
-    """The player that `spec` names. `depth` binds an evaluator; a level keeps its own."""
+def open_player(spec: str) -> Iterator[Player]:
+    """The player that `spec` names: one of NAMES, an evaluator file, or `cmd:COMMAND`."""
     levels = {level.name: level for level in LEVELS}
     if spec.startswith("cmd:"):
         with closing(Program(spec.removeprefix("cmd:"))) as program:
-            yield lambda game, _, seconds: program.reply(game, seconds or DEFAULT_SECONDS, depth)
+            yield lambda game, _, limits: program.reply(game, limits)
     elif spec == "random":
         yield lambda game, seed, _: Reply(_shuffled(game, _dice(game, seed))[0])
     elif spec in levels:
         yield partial(_level_reply, levels[spec], Searcher(shipped_evaluator()))
     else:
-        yield partial(_evaluator_reply, Searcher(_evaluator(spec)), depth)
+        yield partial(_evaluator_reply, Searcher(_evaluator(spec)))
 
 
 def _evaluator(spec: str) -> Evaluator:
@@ -93,19 +92,15 @@ def _evaluator(spec: str) -> Evaluator:
         ) from error
 
 
-def _level_reply(
-    level: Level, searcher: Searcher, game: Game, seed: int, seconds: float | None
-) -> Reply:
-    return _reply(choose(level, searcher, game, seed, seconds=seconds))
+def _level_reply(level: Level, searcher: Searcher, game: Game, seed: int, limits: Limits) -> Reply:
+    """A level keeps its own depth, but never overruns the time."""
+    return _reply(choose(level, searcher, game, seed, seconds=limits.seconds))
 
 
-def _evaluator_reply(
-    searcher: Searcher, depth: int | None, game: Game, seed: int, seconds: float | None
-) -> Reply:
-    if depth is None and (seconds is None or len(game.legal_moves) == 1):
-        depth = DEFAULT_DEPTH
-    effort = Level("evaluator", depth)
-    return _reply(choose(effort, searcher, game, seed, every_move=False, seconds=seconds))
+def _evaluator_reply(searcher: Searcher, game: Game, seed: int, limits: Limits) -> Reply:
+    worth_the_time = limits.seconds is not None and len(game.legal_moves) > 1
+    effort = Level("evaluator", limits.depth or (None if worth_the_time else DEFAULT_DEPTH))
+    return _reply(choose(effort, searcher, game, seed, every_move=False, seconds=limits.seconds))
 
 
 def _reply(choice: Choice) -> Reply:

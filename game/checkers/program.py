@@ -10,9 +10,10 @@ from threading import Thread
 
 from game.checkers import protocol
 from game.checkers.fen import format_fen
-from game.checkers.protocol import PlayerError, Reply
+from game.checkers.protocol import Limits, PlayerError, Reply
 from game.checkers.record import Game
 
+DEFAULT_SECONDS = 0.1
 # Seconds of grace on top of the time allowed. The first answer may have to wait for a compiler.
 FIRST_GRACE = 40.0
 GRACE = 5.0
@@ -41,9 +42,10 @@ class Program:
         self._answer: Future[bytes] = Future()
         self._answer.set_result(b"")
 
-    def reply(self, game: Game, seconds: float, depth: int | None = None) -> Reply:
+    def reply(self, game: Game, limits: Limits) -> Reply:
+        seconds = DEFAULT_SECONDS if limits.seconds is None else limits.seconds
         self._answer = Future()
-        request = protocol.write_request(game, seconds, depth)
+        request = protocol.write_request(game, seconds, limits.depth)
         # On a thread, because a program that hangs blocks a write to it as well as a read.
         Thread(target=self._exchange, args=(request,), daemon=True).start()
         patience, self._grace = 2 * seconds + self._grace, GRACE

@@ -8,6 +8,7 @@ from typing import IO, Annotated, TypeVar
 import msgspec
 
 from game.checkers.fen import format_fen, parse_fen
+from game.checkers.levels import MAX_DEPTH
 from game.checkers.notation import parse_move
 from game.checkers.position import START, Move
 from game.checkers.record import Game
@@ -23,6 +24,17 @@ class PlayerError(ValueError):
 
 
 @dataclass(frozen=True)
+class Limits:
+    """How hard a player may think about one move. Whichever is met first ends the search."""
+
+    depth: int | None = None
+    seconds: float | None = None
+
+
+NO_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
 class Reply:
     move: Move
     score: float = 0.0
@@ -34,6 +46,7 @@ class _Request(msgspec.Struct):
     fen: str = format_fen(START)
     moves: list[str] | str | None = None
     seconds: Annotated[float, msgspec.Meta(ge=0, le=MAX_SECONDS)] | None = None
+    depth: Annotated[int, msgspec.Meta(ge=1, le=MAX_DEPTH)] | None = None
 
 
 class _Answer(msgspec.Struct):
@@ -59,8 +72,8 @@ def write_request(game: Game, seconds: float, depth: int | None = None) -> bytes
     return _line(request if depth is None else {**request, "depth": depth})
 
 
-def read_request(line: bytes) -> tuple[Game, float | None]:
-    """The game to move in, and the time allowed. A ValueError says what is wrong with the line."""
+def read_request(line: bytes) -> tuple[Game, Limits]:
+    """The game to move in, and the limits. A ValueError says what is wrong with the line."""
     request = _decode(line, _Request)
     try:
         game = Game(parse_fen(request.fen))
@@ -74,7 +87,7 @@ def read_request(line: bytes) -> tuple[Game, float | None]:
             raise ValueError(f"move {number}: {error}") from error
     if outcome := game.outcome:
         raise ValueError(f"the game is over ({outcome.ending.value.replace('_', ' ')})")
-    return game, request.seconds
+    return game, Limits(request.depth, request.seconds)
 
 
 def write_reply(reply: Reply) -> bytes:

@@ -129,6 +129,7 @@ class Searcher:
         """One depth's candidates, best first; none if it was cut short before they were known."""
         choices, count = self._choices, len(moves)
         choices.moves[:count] = [rules.packed(game.position, move) for move in moves]
+        self._search.dials[alphabeta.EXTEND] = depth > 1  # depth 1 is the textbook's own choice
         done = alphabeta.search_root(
             self._search, self._hypothesis, choices, count, depth, every_move
         )

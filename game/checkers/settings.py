@@ -17,7 +17,8 @@ class TrainingSettings(msgspec.Struct, frozen=True, kw_only=True):
     seed: int = 0
     eta: float | None = None  # None for the update form's own default
     update: UpdateForm = UpdateForm.NORMALISED
-    exploration: float = 0.1  # the share of moves that are picked at random
+    # The share of moves picked at random. At 0.1, one seed in a hundred learns to dawdle.
+    exploration: float = 0.2
     opening: int = 0  # random plies that lead to each game's starting board
     features: FeatureSetName = "textbook"
 

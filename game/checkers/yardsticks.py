@@ -12,7 +12,7 @@ PIECE_COUNT = Evaluator(weights=(0.0, 1.0, -1.0, 0.0, 0.0, 0.0, 0.0))
 
 
 class Yardstick(Enum):
-    """The value is how many plies ahead it counts the pieces."""
+    """The value is how many plies ahead it counts the pieces, with no capture extension."""
 
     RANDOM = 0
     PIECE_COUNTER = 1

@@ -20,15 +20,16 @@ def engine(
     from game.checkers import protocol
     from game.checkers.players import open_player
 
-    with blaming(protocol.PlayerError), open_player(player, depth) as ask:
+    with blaming(protocol.PlayerError), open_player(player) as ask:
         if sys.stdin.isatty():
             note('Waiting for lines such as {"moves": ["11-15"], "seconds": 0.1}')
         for number, line in enumerate(protocol.read_lines(sys.stdin.buffer), start=1):
             try:
-                game, seconds = protocol.read_request(line)
+                game, asked = protocol.read_request(line)
             except ValueError as error:
                 answer = protocol.write_error(f"line {number}: {error}")
             else:
-                answer = protocol.write_reply(ask(game, seed, seconds))
+                limits = protocol.Limits(depth or asked.depth, asked.seconds)
+                answer = protocol.write_reply(ask(game, seed, limits))
             sys.stdout.buffer.write(answer)
             sys.stdout.buffer.flush()

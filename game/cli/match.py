@@ -28,18 +28,18 @@ def match(
     load_kernels()
     from game.checkers.match import play_match
     from game.checkers.players import open_player
-    from game.checkers.protocol import MAX_SECONDS, PlayerError
+    from game.checkers.protocol import MAX_SECONDS, Limits, PlayerError
 
     if seconds is not None and not 0 < seconds <= MAX_SECONDS:
         raise BadInputError(f"--seconds must be above 0 and at most {MAX_SECONDS:g}, not {seconds}")
     results: dict[Side, list[int]] = {side: [] for side in Side}
     with (
         blaming(PlayerError),
-        open_player(first, depth) as a,
-        open_player(second, depth) as b,
+        open_player(first) as a,
+        open_player(second) as b,
         working("Playing", total=games) as work,
     ):
-        for side, result in play_match(a, b, games, seed, seconds):
+        for side, result in play_match(a, b, games, seed, Limits(depth, seconds)):
             results[side].append(result)
             work.advance(1)
 

@@ -26,7 +26,9 @@ def kernels_in(cache: KernelCache) -> Callable[[Function], Function]:
     """Make the `@kernel` decorator of a package."""
 
     def kernel(function: Function) -> Function:
-        compiled = _Compiled(function, targetoptions={**_OPTIONS, "nogil": True})
+        compiled = _Compiled(
+            function, targetoptions={**_OPTIONS, "nogil": True, "forceinline": True}
+        )
         if cache.folder is not None:
             compiled._cache = _disk_cache(function, cache, cache.folder)
         return cast(Function, compiled)

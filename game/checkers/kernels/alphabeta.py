@@ -4,8 +4,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from game.checkers.kernels.board import Board
 from game.checkers.kernels.jit import helper, kernel, recursive_helper
-from game.checkers.kernels.moves import MAX_MOVES, jumpers, list_moves
+from game.checkers.kernels.moves import MAX_MOVES, is_capture, jumpers, list_moves
 from game.checkers.kernels.ordering import new_history, reward, take_next
 from game.checkers.kernels.table import (
     AT_LEAST,
@@ -17,6 +18,7 @@ from game.checkers.kernels.table import (
     remember,
 )
 from game.checkers.kernels.trace import (
+    MOVE,
     NO_MOVE,
     PLAYING,
     QUIET,
@@ -29,12 +31,13 @@ from game.checkers.kernels.value import VICTORY, Hypothesis, estimate
 from game.checkers.levels import MAX_DEPTH
 from learners.arrays import Floats, Ints
 
-MAX_PLY = MAX_DEPTH + 32  # each ply past the horizon captures a piece
+MAX_PLY = MAX_DEPTH + 32  # each ply past the horizon, but for the last, captures a piece
 UNLIMITED = 1 << 62
 INFINITY = 2 * VICTORY
 NARROW = 1 / 1024  # the width of a window that only asks "better than alpha?"
 
-# Places in `Search.dials`. Another thread stops a search by setting its LIMIT to 0.
+# Places in `Search.dials`: the nodes so far and their limit, the root's row in the trace, the
+# table's age, and whether captures are extended. Another thread stops a search by zeroing LIMIT.
 NODES, LIMIT, ROOT, AGE, EXTEND = range(5)
 # A line of play is a run of moves, closed by the reason why it goes no further.
 ESTIMATED, DRAWN, LOST = 0, -1, -2
@@ -78,7 +81,6 @@ def search_root(
 
     Unless `exact`, a move that is no better than an earlier one gets only an upper bound.
     """
-    search.dials[EXTEND] = depth > 1  # depth 1 is the textbook's choice, with no look beyond
     alpha = -INFINITY
     for index in range(count):
         move = choices.moves[index]
@@ -108,8 +110,7 @@ def negamax(
         line[0] = LOST if ending == NO_MOVE else DRAWN
         return ply - VICTORY if ending == NO_MOVE else 0.0  # a later loss is a better one
     line[0] = ESTIMATED
-    # Capture extension: V̂ misjudges a board in the middle of an exchange, so play that out.
-    if depth <= 0 and not (dials[EXTEND] and jumpers(board)):
+    if depth <= 0 and not (dials[EXTEND] and is_extended(board, trace[here, MOVE], depth)):
         return -estimate(hypothesis, board)  # V̂ speaks for the side that just moved
 
     key = key_of(board, clock_in_reach(trace[here, QUIET], depth))
@@ -142,6 +143,18 @@ def negamax(
             join(move, search.lines[ply + 1], line)
     remember(search.table, key, dials[AGE], ply, depth, favourite, bound, best)
     return best
+
+
+@helper
+def is_extended(board: Board, last_move: int, depth: int) -> bool:
+    """Capture extension: an exchange that is under way at the horizon is played out.
+
+    It goes two plies at a time, so that every leaf is scored for the same side. Otherwise w0, which
+    V̂ grants to whoever moved last, is a prize for the last capture, worth giving up pieces for.
+    """
+    if depth % 2 == 1:
+        return True
+    return jumpers(board) != 0 and (depth == 0 or is_capture(last_move))
 
 
 @helper

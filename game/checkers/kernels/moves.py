@@ -136,10 +136,14 @@ def make_move(board: Board, move: int) -> Board:
 
 
 @helper
+def is_capture(move: int) -> bool:
+    return unpack(move)[3] != 0
+
+
+@helper
 def is_reversible(board: Board, move: int) -> bool:
     """Only a king's plain step can be taken back."""
-    origin, _, _, captured = unpack(move)
-    return captured == 0 and board.kings >> origin & 1 == 1
+    return not is_capture(move) and board.kings >> unpack(move)[0] & 1 == 1
 
 
 def move_of(move: int, turn: Side) -> Move:

@@ -39,7 +39,9 @@ def recall(table: Table, key: int, age: int, ply: int, depth: int) -> tuple[int,
     entry = table[key & (len(table) - 1)]
     if entry["key"] != key ^ age:
         return 0, 0, 0.0
-    bound = entry["bound"] if entry["depth"] >= depth else 0
+    # A depth that differs by an odd number had its leaves scored for the other side.
+    deeper_by = entry["depth"] - depth
+    bound = entry["bound"] if deeper_by >= 0 and deeper_by % 2 == 0 else 0
     return entry["move"], bound, _counted_from(entry["score"], -ply)
 
 
