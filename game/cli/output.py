@@ -12,12 +12,8 @@ from typing import Annotated
 
 import typer
 
-from game.checkers.settings import MAX_SEED
-
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-Seed = Annotated[
-    int, typer.Option(min=0, max=MAX_SEED, metavar="S", help="The same seed, the same games.")
-]
+Seed = Annotated[int, typer.Option(min=0, metavar="S", help="The same seed, the same games.")]
 
 
 class BadInputError(Exception):

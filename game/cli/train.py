@@ -10,7 +10,7 @@ import typer
 
 from game import storage
 from game.checkers.settings import DEFAULT_ETA, TrainingSettings
-from game.checkers.training.state import MAX_GAMES, TrainerState
+from game.checkers.training.state import TrainerState
 from game.cli.output import AsJson, Seed, blaming, load_kernels, note, report, working
 from learners.lms.forms import UpdateForm
 
@@ -33,9 +33,7 @@ class Features(StrEnum):
 
 
 def train(
-    games: Annotated[
-        int, typer.Option(min=0, max=MAX_GAMES, metavar="N", help="How many games to play.")
-    ],
+    games: Annotated[int, typer.Option(min=0, metavar="N", help="How many games to play.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to save the evaluator.")],
     seed: Seed = _DEFAULTS.seed,
     eta: Annotated[

@@ -3,6 +3,8 @@
 A *kernel* is called from Python, runs without the GIL and is kept on disk. A *helper* is compiled
 into the kernels that call it; called from Python, it runs as the plain Python that it is. Neither
 may allocate an array: the caller brings the memory, which spares all reference counting.
+
+A kernel returns numbers or a plain tuple. numba crashes if Ctrl-C meets it building a NamedTuple.
 """
 
 from collections.abc import Callable

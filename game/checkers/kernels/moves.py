@@ -17,7 +17,7 @@ from game.checkers.kernels.jit import helper, kernel
 from game.checkers.position import Move, Side
 from learners.arrays import Ints
 
-MAX_MOVES = 128  # more than any arrangement of pieces offers
+MAX_MOVES = 128  # no arrangement of pieces offers more than 98
 STEPS = (4, 5, -4, -5)  # the first two lead forward
 NO_HOPS = 1
 

@@ -41,8 +41,8 @@ class Totals(NamedTuple):
 @kernel
 def self_play(
     hypothesis: Hypothesis, plan: Plan, bench: Workbench, done: int, games: int
-) -> Totals:
-    """Learn from `games` more games, after the `done` that came before."""
+) -> tuple[int, int, float, bool, int, int]:
+    """Learn from `games` more games, after the `done` that came before. Returns `Totals`."""
     trace, examples, moves, dice = bench
     played = total = first = last = 0
     total_error, diverged = 0.0, False
@@ -56,4 +56,4 @@ def self_play(
 
         played, total, total_error = played + 1, total + learned, total_error + error
         diverged = learned < count
-    return Totals(played, total, total_error, diverged, first, last)
+    return played, total, total_error, diverged, first, last

@@ -109,7 +109,7 @@ class Trainer:
 
     def _run(self, games: int) -> Totals:
         games = 0 if self.diverged else games
-        totals = self_play(self._hypothesis, self._plan, self._bench, self.games, games)
+        totals = Totals(*self_play(self._hypothesis, self._plan, self._bench, self.games, games))
         self.games += totals.games
         self.diverged |= totals.diverged
         return totals

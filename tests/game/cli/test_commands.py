@@ -7,7 +7,6 @@ import pytest
 
 from game import storage
 from game.checkers.evaluator import Evaluator, shipped_evaluator
-from game.checkers.training.trainer import Trainer
 
 MAIN = Path(__file__).resolve().parents[3] / "main.py"
 
@@ -97,17 +96,32 @@ def test_the_window_is_opened_as_asked(crownhead, monkeypatch):
     ]
 
 
-def test_ctrl_c_leaves_quietly_and_saves_nothing(crownhead, monkeypatch):
-    train = Trainer.train
+INTERRUPTED = """
+import os, signal, threading
+from game.checkers.warmup import warm_up
+from game.cli.app import run
 
-    def interrupted(trainer, games):
-        if trainer.games:
-            raise KeyboardInterrupt
-        return train(trainer, games)
+warm_up()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+run()
+"""
 
-    monkeypatch.setattr(Trainer, "train", interrupted)
-    assert crownhead("train", "--games", 10**9, "--out", "mine.json").status == 130
-    assert list(Path().iterdir()) == []
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send itself Ctrl-C this way")
+@pytest.mark.parametrize(
+    "line",
+    ["train --games 999999999 --out x", "perft 25", "match textbook random --games 2 --depth 60"],
+)
+def test_ctrl_c_leaves_quietly_and_saves_nothing(tmp_path, line):
+    ended = subprocess.run(
+        [sys.executable, "-c", INTERRUPTED, *line.split()],
+        cwd=tmp_path,
+        env={**os.environ, "PYTHONPATH": str(MAIN.parent)},
+        capture_output=True,
+    )
+    assert (ended.returncode, ended.stdout, ended.stderr) == (130, b"", b"")
+    assert list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["train", "--games", "1", "--out", "学习.json"]])
