@@ -22,7 +22,7 @@ class Driver:
         self.app = App(language)
         self.ui = self.app.ui
         self.app.show(screen)
-        self.until(lambda: self.app.ready)
+        self.until(lambda: self.app.ready, patience=180)
         self.frame()
 
     @property
@@ -33,7 +33,7 @@ class Driver:
         self.now += seconds
         self.app.draw(self.surface, self.now)
 
-    def until(self, condition, seconds_per_frame=0.0, patience=240):
+    def until(self, condition, seconds_per_frame=0.0, patience=30):
         deadline = time.monotonic() + patience
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, with this on screen: {self.text}"

@@ -56,6 +56,11 @@ class Game:
         return Outcome(None, _DRAWS[verdict]) if verdict in _DRAWS else None
 
     @property
+    def trace(self) -> Ints:
+        """The game as the kernels write it."""
+        return self._trace.copy()
+
+    @property
     def recent_trace(self) -> Ints:
         """The rows since a capture or a man's move, which are all that the draw rules look at."""
         return self._trace[-1 - self._trace[-1, traces.QUIET] :].copy()

@@ -1,6 +1,9 @@
 """The tally of a series of games."""
 
+import math
 from dataclasses import dataclass
+
+_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
 @dataclass(frozen=True)
@@ -26,3 +29,12 @@ class Score:
     def points(self) -> float:
         """The share of the points, with a draw worth half a win."""
         return (self.wins + self.draws / 2) / max(self.games, 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for `points`. Draws only lessen the spread, so it errs wide."""
+        games, share = max(self.games, 1), self.points
+        pull = _Z**2 / games
+        half = _Z * math.sqrt(share * (1 - share) / games + pull / (4 * games))
+        low, high = ((share + pull / 2 + sign * half) / (1 + pull) for sign in (-1, 1))
+        return max(0.0, min(low, share)), min(1.0, max(high, share))

@@ -14,14 +14,20 @@ def warm_up() -> None:
     from game.checkers.rules import perft
     from game.checkers.search import Searcher
     from game.checkers.settings import TrainingSettings
+    from game.checkers.training.pupil import Pupil
     from game.checkers.training.trainer import Trainer
     from game.checkers.yardsticks import Yardstick, measure
+    from learners.lms.dense import fit
 
     game = Game()
     Searcher(ZERO).analyse(game.played(game.legal_moves[0]), depth=1)
     perft(game.position, 0)
-    Trainer(TrainingSettings()).train(0)
-    measure(ZERO, Yardstick.RANDOM, games=0)
+    trainer = Trainer(TrainingSettings())
+    trainer.learn_from(trainer.train_recorded().game)
+    pupil = Pupil()
+    pupil.told_by_teacher(pupil.question())
+    fit([[1]], [1])
+    measure(ZERO, Yardstick.RANDOM, games=1)
     CACHE.mark_complete()
 
 

@@ -1,13 +1,16 @@
 """What all commands share: results on standard output; notes, errors and progress beside it."""
 
+import errno
 import io
 import json
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -74,3 +77,19 @@ def working(title: str, total: float) -> Iterator[Work]:
         began = time.perf_counter()
         yield work
         work.seconds = time.perf_counter() - began
+
+
+def check_writable(files: Mapping[str, Path]) -> None:
+    """Find out before the work whether each option's file can be kept, leaving nothing behind."""
+    for option, path in files.items():
+        with blaming(OSError, place=f"{option} {path}"):
+            if [other.resolve() for other in files.values()].count(path.resolve()) > 1:
+                raise OSError(errno.EINVAL, "is named for two results; give each its own file")
+            if path.is_dir():
+                raise OSError(errno.EISDIR, "is a folder; name a file")
+            if path.exists() and not path.is_file():
+                raise OSError(errno.EINVAL, "is not an ordinary file")
+            folder = next(parent for parent in path.absolute().parents if parent.exists())
+            probe = folder / f".{os.urandom(6).hex()}.partial"
+            probe.touch()
+            probe.unlink()

@@ -24,7 +24,9 @@ class Language(StrEnum):
 
 def show(
     screen: Annotated[Screen, typer.Argument(help="The screen to open.")],
-    file: Annotated[Path | None, typer.Argument(help="For play: the evaluator to meet.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="An evaluator for play; a run for train.")
+    ] = None,
     lang: Annotated[Language | None, typer.Option(help="The window's language.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the display.")] = False,
     size: Annotated[str | None, typer.Option(metavar="WxH", help="The window's size.")] = None,

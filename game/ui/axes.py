@@ -49,7 +49,7 @@ class Counting:
         return place / (zero_gap + decades)
 
     def ticks(self, most: int) -> list[float]:
-        decades = round(math.log10(self.high))
+        decades = math.floor(math.log10(self.high) + 1e-9)
         stride = math.ceil(decades / most)
         powers = [10.0**exponent for exponent in range(0, decades + 1, stride)]
         return [0, *powers] if stride == 1 else powers

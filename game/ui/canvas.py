@@ -3,7 +3,7 @@
 The page is 1080 units high and at least 1440 wide, whatever the window's size.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -115,6 +115,13 @@ class Canvas:
             self._fill(pygame.Rect(left, top - pen // 2, right - left, pen), colour)
         else:
             pygame.draw.aaline(self.surface, colour, a, b, pen)
+
+    def polygon(self, points: Sequence[Point], colour: str, outline: str, within: Box) -> None:
+        """For a shape too large to rasterise in a frame. A smooth outline hides the rough fill."""
+        corners = [(x * self.scale, y * self.scale) for x, y in points]
+        with self.clipped(within):
+            pygame.draw.polygon(self.surface, colour, corners)
+            pygame.draw.aalines(self.surface, outline, True, corners)
 
     def shapes(self, svg: str, box: Box, view: Box | None = None, opacity: float = 1) -> None:
         """Draw SVG shapes in `box`. Their coordinates are the page's, unless `view` is given."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
+Key = TypeVar("Key")
 Result = TypeVar("Result")
 
 
@@ -75,3 +76,25 @@ def _raising(error: Exception) -> Callable[[], None]:
         raise error
 
     return call
+
+
+class Memo(Generic[Key, Result]):
+    """A value that a view asks for on every frame, worked out afresh whenever its key changes."""
+
+    def __init__(self, workers: Workers, work: Callable[[Key], Result]) -> None:
+        self._workers, self._work = workers, work
+        self._known: tuple[Key, Result] | None = None
+        self._busy = False
+
+    def get(self, key: Key) -> Result | None:
+        """The value for this key or, until that is ready, the one before."""
+        if not self._busy and not self.is_current(key):
+            self._busy = True
+            self._workers.start(lambda _: (key, self._work(key)), self._receive)
+        return self._known[1] if self._known else None
+
+    def is_current(self, key: Key) -> bool:
+        return self._known is not None and self._known[0] == key
+
+    def _receive(self, known: tuple[Key, Result]) -> None:
+        self._known, self._busy = known, False

@@ -1,5 +1,7 @@
 """Numbers as a textbook prints them: a true minus sign, and no negative zero."""
 
+from collections.abc import Iterable
+
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
@@ -24,8 +26,8 @@ def compact(value: float) -> str:
     """A short label for an axis."""
     if abs(value) >= 1e9 or 0 < abs(value) < 1e-3:
         mantissa, exponent = f"{value:.0e}".split("e")
-        factor = "" if mantissa == "1" else f"{compact(int(mantissa))}×"
-        return factor + power_of_ten(int(exponent))
+        digit = "" if mantissa == "1" else f"{compact(int(mantissa))}×"
+        return digit + power_of_ten(int(exponent))
     for size, suffix in (1e6, "M"), (1e3, "k"):
         if abs(value) >= size:
             return compact(value / size) + suffix
@@ -38,3 +40,18 @@ def power_of_ten(exponent: int) -> str:
 
 def indexed(letter: str, index: int) -> str:
     return letter + str(index).translate(_SUBSCRIPTS)
+
+
+def plain(value: float) -> str:
+    """A setting as a person would type it: 0.00001, not 1e-05."""
+    return f"{value:.12f}".rstrip("0").rstrip(".")
+
+
+def factor(value: float, places: int = 2) -> str:
+    """A number within a formula, in brackets if it is negative."""
+    text = number(value, places)
+    return f"({text})" if text.startswith("−") else text
+
+
+def vector(values: Iterable[float], places: int = 0) -> str:
+    return f"⟨{', '.join(number(value, places) for value in values)}⟩"

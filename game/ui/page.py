@@ -50,6 +50,10 @@ def card(ui: Ui, box: Box, title: str = "", note: str = "") -> Box:
     return inside
 
 
+def waiting(ui: Ui, page: Page) -> None:
+    spinner(ui, page.stage, ui.say("common.loading"))
+
+
 def spinner(ui: Ui, box: Box, text: str) -> None:
     """Three pulsing dots over a line that says what is being waited for."""
     x, y = box.centre

@@ -28,6 +28,9 @@ class Timeline:
     def go(self, position: int) -> None:
         self.position, self.playing = int(clamp(position, 0, self.last)), False
 
+    def replay(self, ui: Ui) -> None:
+        self.position, self.playing, self._stepped_at = 0, True, ui.motion.now
+
     def advance(self, ui: Ui) -> int:
         """Play on if it is time to, and return the position to draw."""
         wait = self._seconds_per_step / _SPEEDS[self._speed]

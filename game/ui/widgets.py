@@ -121,10 +121,32 @@ def switch(ui: Ui, box: Box, label: str, on: bool, turn: Callable[[bool], object
     ui.text(label, words, CONTROL)
 
 
+def dial(
+    ui: Ui,
+    key: Hashable,
+    box: Box,
+    options: Mapping[Value, str],
+    chosen: Value,
+    choose: Callable[[Value], object],
+    name_width: float,
+) -> None:
+    """A slider over ordered options, with the chosen one named beside it."""
+    values = list(options)
+    words, track = box.cut_right(name_width, 6)
+    ui.text(options[chosen], words, CONTROL, bold=True, may_cut=True)
+    slider(ui, key, track, values.index(chosen), len(values) - 1, lambda i: choose(values[i]))
+
+
 def slider(
-    ui: Ui, key: Hashable, box: Box, value: int, last: int, move: Callable[[int], object]
+    ui: Ui,
+    key: Hashable,
+    box: Box,
+    value: int,
+    last: int,
+    move: Callable[[int], object],
+    origin: float = 0,
 ) -> Box:
-    """A knob on the whole numbers from 0 to `last`. Returns its track."""
+    """A knob on the whole numbers from 0 to `last`. Returns its track, filled from `origin`."""
     theme = ui.theme
     track = box.centred(box.w - 32, 8)
 
@@ -138,8 +160,8 @@ def slider(
     pointed = ui.region(Region(key, box, press=move_to, drag=move_to, arrows=nudge))
     share = value / max(1, last)
     eased = ui.motion.ease(key, share)
-    done = track._replace(w=track.w * (share if ui.is_held(key) else eased))
+    knob, start = (track.x + track.w * s for s in (share if ui.is_held(key) else eased, origin))
     ui.panel(track, theme.rule)
-    ui.panel(done, theme.accent)
-    ui.circle((done.right, track.centre[1]), 16 if pointed else 14, theme.accent, theme.paper)
+    ui.panel(track._replace(x=min(knob, start), w=abs(knob - start)), theme.accent)
+    ui.circle((knob, track.centre[1]), 16 if pointed else 14, theme.accent, theme.paper)
     return track

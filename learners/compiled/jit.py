@@ -42,8 +42,11 @@ def helper(function: Function) -> Function:
     return _helper(function, inline=True)
 
 
-def recursive_helper(function: Function) -> Function:
-    """A helper that calls itself. It must do so with the types that it was called with."""
+def large_helper(function: Function) -> Function:
+    """A helper that is called, not copied into each caller, which keeps compiling quick.
+
+    It may call itself, with the types that it was called with.
+    """
     return _helper(function, inline=False)
 
 

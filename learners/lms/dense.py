@@ -26,6 +26,7 @@ class Fit:
     weights: Floats
     errors: tuple[float, ...]  # E after each whole pass
     diverged: bool  # if so, `weights` are the last that stayed in bounds
+    path: Floats  # with `keep_path`: the start, then the weights after each step
 
 
 def fit(
@@ -36,6 +37,7 @@ def fit(
     update: UpdateForm | str = UpdateForm.NORMALISED,
     passes: int = 1,
     start: ArrayLike | None = None,
+    keep_path: bool = False,
 ) -> Fit:
     """Fit w so that `features @ w` comes close to `targets`, from `start` or from zero."""
     x, y = np.asarray(features, np.float64), np.asarray(targets, np.float64)
@@ -54,12 +56,15 @@ def fit(
     examples.indices[:], examples.values[:], examples.targets[:] = np.arange(width), x, y
     rule = Rule.of(UpdateForm(update), eta)
     errors: list[float] = []
+    path = [weights[None].copy()] if keep_path else [np.empty((0, width))]
     for _ in range(passes):
         learned, error = _one_pass(weights, examples, rows, rule)
+        if keep_path:  # a batch is one step, however many examples it sums
+            path.append(examples.after[rows - 1 if rule.batch else 0 : learned].copy())
         if learned < rows:
-            return Fit(weights, tuple(errors), diverged=True)
+            break
         errors.append(error)
-    return Fit(weights, tuple(errors), diverged=False)
+    return Fit(weights, tuple(errors), len(errors) < passes, np.concatenate(path))
 
 
 @kernel

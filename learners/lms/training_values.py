@@ -8,7 +8,7 @@ from learners.compiled.jit import helper
 def training_value(estimates: Floats, successor: int, result: float) -> float:
     """V_train(b) ← V̂(Successor(b)), or the result where the episode ends first.
 
-    `estimates` holds V̂ of each state in turn, and `successor` is the place of Successor(b) in it.
-    The last state is final: its worth is the result, and needs no estimating.
+    `estimates` holds V̂ of each state before the final one, and `successor` is the place of
+    Successor(b) in it.
     """
-    return estimates[successor] if successor < len(estimates) - 1 else result
+    return estimates[successor] if successor < len(estimates) else result

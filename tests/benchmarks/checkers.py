@@ -1,7 +1,7 @@
 """The checkers figures: `python -m tests.benchmarks.checkers [PART ...]`.
 
-The parts are learning, training, perft, search, ladder and compiling. Each ratio is taken in one
-run on one core. The peers come with the `bench` extra. Exits 1 if a target is missed.
+The parts are learning, training, perft, search, ladder, memory and compiling. Each ratio is taken
+in one run on one core. The peers come with the `bench` extra. Exits 1 if a target is missed.
 """
 
 import json
@@ -25,8 +25,11 @@ from game.checkers.rules import perft
 from game.checkers.score import Score
 from game.checkers.search import Searcher
 from game.checkers.settings import TrainingSettings
+from game.checkers.training.run import Trial
 from game.checkers.training.trainer import Trainer
+from game.checkers.training.trials import work_on
 from game.checkers.warmup import warm_up
+from game.checkers.yardsticks import Yardstick
 
 ROOT = Path(__file__).resolve().parents[2]
 LADDER_SEED = 2024  # not one that the levels were tuned on
@@ -131,6 +134,18 @@ def ladder() -> bool:
     return min(shares[1:]) >= 0.65
 
 
+def memory() -> bool:
+    """The process's peak size in a run of ten million games, with a curve."""
+    import resource
+
+    peaks = {}
+    for (trial,) in work_on([Trial.begin(TrainingSettings(), 10**7)], [Yardstick.RANDOM]):
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        peaks[len(str(trial.runs[0].state.games)) - 1] = peak
+    print(f"Peak memory: {peaks[4]:.0f} MB by 100,000 games, {peaks[7]:.0f} MB at 10,000,000")
+    return peaks[7] < 1.1 * peaks[4]
+
+
 def compiling() -> bool:
     with tempfile.TemporaryDirectory() as folder:
         for launch in ("First", "Second"):
@@ -150,6 +165,7 @@ PARTS = {
     "perft": perft_speed,
     "search": search,
     "ladder": ladder,
+    "memory": memory,
     "compiling": compiling,
 }
 

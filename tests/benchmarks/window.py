@@ -13,7 +13,7 @@ import pygame
 
 from tests import xvfb
 
-SECONDS = 8
+SECONDS = 6
 
 
 def seconds_to_window(environment, root):
@@ -36,8 +36,8 @@ def start_up(environment, scratch):
 
 
 def flat_out(app):
-    session = app.screen("train").session
-    session.set_pace(True, 99)
+    app.screen("train").show("watch")
+    app.screen("train").session.set_pace(True, 99)
 
 
 def masters(app):
@@ -48,7 +48,23 @@ def masters(app):
     app.screen("play").start(Players(master, master))
 
 
-SCENES = {"flat-out training": ("train", flat_out), "master against master": ("play", masters)}
+def experiments(app):
+    from game.checkers.settings import TrainingSettings
+    from game.checkers.training.run import Trial
+
+    app.screen("train").open_trial(Trial.begin(TrainingSettings(), 10**7, seeds=4))
+
+
+def bowl(app):
+    app.screen("train").show("bowl")
+
+
+SCENES = {
+    "experiments on both cores": ("train", experiments),
+    "the bowl": ("train", bowl),
+    "flat-out training": ("train", flat_out),
+    "master against master": ("play", masters),
+}
 
 
 def frame_times(width, height):

@@ -60,7 +60,13 @@ def test_a_sparse_example_moves_only_its_own_weights():
 
 def test_the_training_value_is_the_successors_estimate_until_the_end_is_reached():
     estimates = np.array([1.0, 2.0, 3.0, 4.0, 5.0])
-    assert [training_value(estimates, step + 2, 100) for step in range(5)] == [3, 4, 100, 100, 100]
+    assert [training_value(estimates[:-1], step + 2, 100) for step in range(5)] == [
+        3,
+        4,
+        100,
+        100,
+        100,
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 start: Start
 resume: Go on
 reset: Reset
-reset_title: Start again from zero?
-reset_body: The weights go back to zero and the curves are cleared. Evaluators that you saved are kept.
+reset_title: Start again from zero, and clear the curves?
 play_now: Play against it now
 game_start: To the start of this game
 game_end: To the end of this game
@@ -15,9 +14,10 @@ win_rate: Games won against
 games_axis: Training games (log scale)
 yardstick:
   random: Random
-  piece_counter: Piece counter
-  two_ply: 2-move search
-  four_ply: 4-move search
+  piece-counter: Piece counter
+  two-ply: 2-move search
+  four-ply: 4-move search
+  earlier-self: Its earlier self
 speed:
   moves: "{count} moves/s"
   moves_one: Move by move
@@ -35,3 +35,48 @@ watch:
   racing: "Game after game, the weights move. The board shows one of them, game {game:,}."
   flat_out: "Flat out: {rate:,} games a second. The board shows one of them, game {game:,}."
   diverged: "Stopped in game {game:,}: each step overshot further than the last, and the weights ran away."
+tab:
+  watch: Watch
+  loop: Loop
+  update: Update
+  credit: Credit
+  bowl: Bowl
+  experience: Experience
+  experiments: Experiments
+setup:
+  update: Update
+  eta: Step size η
+  exploration: Random moves
+  lookahead: Look-ahead
+  seed: Seed
+  boards: Trains on
+  experience: Experience
+  seeds: Seeds to run
+  games: Games
+  features: Features
+update_name:
+  normalised: Normalised
+  raw: Raw
+  batch: Batch
+boards_name:
+  after: Boards after the move
+  before: Boards before the move
+experience_name:
+  self-play: Self-play
+  new-boards: Self-play from new boards
+  variations: Variations on its best line
+  teacher: A teacher’s right moves
+  questions: Its own questions
+  games: Finished games
+  weak-games: Weak games
+differs:
+  exploration: "{value} random"
+  lookahead: "looks {value} ahead"
+  seed: "seed {value}"
+  opening: "opening {value}"
+  teacher_depth: "teacher {value}"
+  without: "without {value}"
+  start: "given start{value}"
+stable:
+  normalised: "Normalise, η = {eta}"
+  raw: "Raw, η = {eta}"

@@ -1,8 +1,7 @@
 start: 开始
 resume: 继续
 reset: 重置
-reset_title: 从零重新开始？
-reset_body: 权值将归零，曲线将清空。已保存的评估函数不受影响。
+reset_title: 清空曲线，从零重新开始？
 play_now: 现在就和它下一局
 game_start: 回到本局开始
 game_end: 跳到本局结束
@@ -14,9 +13,10 @@ win_rate: 对各基准对手的胜率
 games_axis: 训练局数（对数刻度）
 yardstick:
   random: 随机走子
-  piece_counter: 只数棋子
-  two_ply: 两步搜索
-  four_ply: 四步搜索
+  piece-counter: 只数棋子
+  two-ply: 两步搜索
+  four-ply: 四步搜索
+  earlier-self: 早先的自己
 speed:
   moves: "每秒 {count} 步"
   games: "每秒 {count:,} 局"
@@ -32,3 +32,48 @@ watch:
   racing: "一局接一局，权值不断调整。棋盘上是其中的第 {game:,} 局。"
   flat_out: "全速训练：每秒 {rate:,} 局。棋盘上是其中的第 {game:,} 局。"
   diverged: "在第 {game:,} 局停止：每一步都比上一步偏得更远，权值发散了。"
+tab:
+  watch: 观看
+  loop: 循环
+  update: 一次更新
+  credit: 信用分配
+  bowl: 误差曲面
+  experience: 训练经验
+  experiments: 实验
+setup:
+  update: 更新方式
+  eta: 步长 η
+  exploration: 随机走子
+  lookahead: 向前看
+  seed: 随机种子
+  boards: 训练棋局
+  experience: 训练经验
+  seeds: 种子个数
+  games: 局数
+  features: 特征
+update_name:
+  normalised: 归一化
+  raw: 原式
+  batch: 批量
+boards_name:
+  after: 走子之后的棋局
+  before: 走子之前的棋局
+experience_name:
+  self-play: 自我对弈
+  new-boards: 从新棋局自我对弈
+  variations: 最佳路线的小变化
+  teacher: 施教者的正确走法
+  questions: 自己提问
+  games: 下完的对局
+  weak-games: 低水平对局
+differs:
+  exploration: "随机 {value}"
+  lookahead: "向前看 {value} 步"
+  seed: "种子 {value}"
+  opening: "随机开局 {value} 步"
+  teacher_depth: "施教者深度 {value}"
+  without: "不用 {value}"
+  start: "给定初值{value}"
+stable:
+  normalised: "归一化，η = {eta}"
+  raw: "原式，η = {eta}"

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.checkers.kernels.board import Board
-from game.checkers.kernels.jit import helper, kernel, recursive_helper
+from game.checkers.kernels.jit import helper, kernel, large_helper
 from game.checkers.kernels.moves import MAX_MOVES, is_capture, jumpers, list_moves
 from game.checkers.kernels.ordering import new_history, reward, take_next
 from game.checkers.kernels.table import (
@@ -95,7 +95,7 @@ def search_root(
     return count
 
 
-@recursive_helper
+@large_helper
 def negamax(
     search: Search, hypothesis: Hypothesis, ply: int, depth: int, alpha: float, beta: float
 ) -> float:

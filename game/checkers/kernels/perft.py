@@ -1,7 +1,7 @@
 """Counting every line of play to a fixed depth, the usual check of a move generator."""
 
 from game.checkers.kernels.board import Board
-from game.checkers.kernels.jit import kernel, recursive_helper
+from game.checkers.kernels.jit import kernel, large_helper
 from game.checkers.kernels.moves import count_moves, list_moves, make_move
 from learners.arrays import Ints
 
@@ -12,7 +12,7 @@ def count_lines(board: Board, depth: int, moves: Ints) -> int:
     return _count_lines(board, depth, moves) if depth > 0 else 1
 
 
-@recursive_helper
+@large_helper
 def _count_lines(board: Board, depth: int, moves: Ints) -> int:
     if depth == 1:
         return count_moves(board, moves[depth])

@@ -1,6 +1,7 @@
 """The Critic: turns the trace of a game into training examples ⟨b, V_train(b)⟩."""
 
 from game.checkers.evaluator import WON
+from game.checkers.kernels.board import handed_over
 from game.checkers.kernels.jit import helper
 from game.checkers.kernels.trace import board_at, result_for
 from game.checkers.kernels.value import Hypothesis, fill_features
@@ -13,20 +14,21 @@ SUCCESSOR = 2  # Successor(b) is one move by each side later
 
 @helper
 def criticise(
-    trace: Ints, first: int, last: int, hypothesis: Hypothesis, examples: Examples
+    trace: Ints, first: int, last: int, hypothesis: Hypothesis, before: bool, examples: Examples
 ) -> int:
     """Write an example for each move played between two plies, and return how many.
 
     b is the board just after the move, seen by the side that made it: V̂ must be trained on the
-    boards that it is asked to compare.
+    boards that it is asked to compare. With `before`, it is the board just before the move.
     """
     count = last - first
     for row in range(count):
-        board = board_at(trace, first + 1 + row)
+        ply = first + row
+        board = handed_over(board_at(trace, ply)) if before else board_at(trace, ply + 1)
         fill_features(hypothesis.features, board, examples.indices[row], examples.values[row])
     estimate_all(hypothesis.weights, examples, count)
 
-    estimates = examples.estimates[:count]
+    estimates = examples.estimates[: count if before else count - 1]  # a final board has a result
     for row in range(count):
         result = WON * result_for(trace, last, first + 1 + row)
         examples.targets[row] = training_value(estimates, row + SUCCESSOR, result)

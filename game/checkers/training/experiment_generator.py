@@ -1,26 +1,25 @@
 """The Experiment Generator: proposes the board that the next game starts from."""
 
-from game.checkers.kernels.dice import Dice, below
+from game.checkers.kernels.arena import Arena
+from game.checkers.kernels.dice import below
 from game.checkers.kernels.jit import helper
-from game.checkers.kernels.moves import list_moves
-from game.checkers.kernels.trace import PLAYING, advance, board_at, verdict
-from learners.arrays import Ints
+from game.checkers.kernels.value import Hypothesis
+from game.checkers.training.performance_system import play
+from game.checkers.training.plan import NEW_BOARD, VARIATION, Plan
+
+FURTHEST = 30  # plies into a game that a new board or a variation may lie
 
 
 @helper
-def propose_board(trace: Ints, opening: int, moves: Ints, dice: Dice) -> int:
-    """Play `opening` random plies from the start, and return the ply of the board reached.
+def propose_board(arena: Arena, hypothesis: Hypothesis, plan: Plan) -> int:
+    """Write the moves that lead to the board, and return its ply.
 
-    With none, this is the book's generator, which always proposes the initial board.
+    By default this is the book's generator, which always proposes the initial board.
     """
-    ply = 0
-    while ply < opening and verdict(trace, ply, ply) == PLAYING:
-        advance(trace, ply, random_move(trace, ply, moves, dice))
-        ply += 1
-    return ply
-
-
-@helper
-def random_move(trace: Ints, ply: int, moves: Ints, dice: Dice) -> int:
-    move: int = moves[below(dice, list_moves(board_at(trace, ply), moves))]
-    return move
+    best_plies, random_plies = 0, plan.opening
+    if plan.start == NEW_BOARD:
+        random_plies += 1 + below(arena.dice, FURTHEST)
+    elif plan.start == VARIATION:
+        best_plies, random_plies = below(arena.dice, FURTHEST), random_plies + 1
+    ply = play(arena, 0, best_plies, hypothesis, plan.lookahead, 0.0)
+    return play(arena, ply, ply + random_plies, hypothesis, plan.lookahead, 1.0)

@@ -2,13 +2,17 @@
 
 from game.checkers.kernels.jit import helper
 from game.checkers.kernels.value import Hypothesis
-from learners.lms.updates import Examples, Rule, learn, squared_error
+from game.checkers.training.plan import Plan
+from learners.lms.updates import Examples, learn, squared_error
 
 
 @helper
 def generalize(
-    hypothesis: Hypothesis, examples: Examples, count: int, rule: Rule
+    hypothesis: Hypothesis, examples: Examples, count: int, plan: Plan
 ) -> tuple[int, float]:
     """Returns how many examples were learned, which falls short on diverging, and their E."""
-    learned = learn(hypothesis.weights, examples, count, rule)
+    for index in range(len(plan.without)):
+        for row in range(count):
+            examples.values[row, plan.without[index]] = 0
+    learned = learn(hypothesis.weights, examples, count, plan.rule)
     return learned, squared_error(examples, learned)

@@ -2,31 +2,28 @@
 
 from typing import NamedTuple
 
-from game.checkers.kernels.dice import Dice, reseed
+from game.checkers.kernels.arena import Arena
+from game.checkers.kernels.dice import reseed
 from game.checkers.kernels.jit import kernel
+from game.checkers.kernels.trace import LONGEST_GAME
 from game.checkers.kernels.value import Hypothesis
 from game.checkers.training.critic import criticise
 from game.checkers.training.experiment_generator import propose_board
 from game.checkers.training.generalizer import generalize
-from game.checkers.training.performance_system import play_game
+from game.checkers.training.performance_system import play
+from game.checkers.training.plan import RESULTS, Plan
+from game.checkers.training.teacher import Desk, teach
 from learners.arrays import Ints
-from learners.lms.updates import Examples, Rule
-
-
-class Plan(NamedTuple):
-    seed: int
-    opening: int
-    exploration: float
-    rule: Rule
+from learners.lms.updates import Examples
 
 
 class Workbench(NamedTuple):
     """The loop's memory. It is left holding the latest game and what was learned from it."""
 
-    trace: Ints
+    arena: Arena
+    desk: Desk
     examples: Examples
-    moves: Ints
-    dice: Dice
+    plies: Ints  # of the board that each example is about
 
 
 class Totals(NamedTuple):
@@ -34,26 +31,45 @@ class Totals(NamedTuple):
     examples: int
     squared_error: float
     diverged: bool
-    first: int  # the plies between which the latest game was the learner's
-    last: int
+    last: int  # the ply at which the latest game ended
+
+
+PlainTotals = tuple[int, int, float, bool, int]
 
 
 @kernel
-def self_play(
+def train(
     hypothesis: Hypothesis, plan: Plan, bench: Workbench, done: int, games: int
-) -> tuple[int, int, float, bool, int, int]:
-    """Learn from `games` more games, after the `done` that came before. Returns `Totals`."""
-    trace, examples, moves, dice = bench
-    played = total = first = last = 0
+) -> PlainTotals:
+    """Learn from `games` more games, after the `done` that came before."""
+    arena = bench.arena
+    player = plan.teacher if plan.teacher_plays else hypothesis
+    depth = plan.teacher_depth if plan.teacher_plays else plan.lookahead
+    played = total = last = 0
     total_error, diverged = 0.0, False
     while played < games and not diverged:
-        reseed(dice, plan.seed, done + played)
+        reseed(arena.dice, plan.seed, done + played)
 
-        first = propose_board(trace, plan.opening, moves, dice)
-        last = play_game(trace, first, hypothesis, plan.exploration, moves, dice)
-        count = criticise(trace, first, last, hypothesis, examples)
-        learned, error = generalize(hypothesis, examples, count, plan.rule)
+        first = propose_board(arena, hypothesis, plan)
+        last = play(arena, first, LONGEST_GAME, player, depth, plan.exploration)
+        _, learned, error, diverged, _ = learn_from(hypothesis, plan, bench, first, last)
 
         played, total, total_error = played + 1, total + learned, total_error + error
-        diverged = learned < count
-    return played, total, total_error, diverged, first, last
+    return played, total, total_error, diverged, last
+
+
+@kernel
+def learn_from(
+    hypothesis: Hypothesis, plan: Plan, bench: Workbench, first: int, last: int
+) -> PlainTotals:
+    """The second half of the loop, for the finished game on the workbench."""
+    arena, desk, examples, plies = bench
+    trace = arena.search.trace
+    if plan.feedback == RESULTS:
+        count = criticise(trace, first, last, hypothesis, plan.boards_before, examples)
+        for row in range(count):
+            plies[row] = first + row + (0 if plan.boards_before else 1)
+    else:
+        count = teach(desk, trace[: last + 1], first, hypothesis, plan, examples, plies)
+    learned, error = generalize(hypothesis, examples, count, plan)
+    return 1, learned, error, learned < count, last

@@ -1,24 +1,27 @@
 """The Performance System: plays a game against itself with the current V̂, and leaves its trace."""
 
+from game.checkers.kernels.arena import Arena, best_move
 from game.checkers.kernels.dice import Dice, below, uniform
-from game.checkers.kernels.jit import helper
+from game.checkers.kernels.jit import helper, large_helper
 from game.checkers.kernels.moves import list_moves
 from game.checkers.kernels.trace import NO_MOVE, PLAYING, advance, board_at, verdict
 from game.checkers.kernels.value import VICTORY, Hypothesis, estimate
-from game.checkers.training.experiment_generator import random_move
 from learners.arrays import Ints
 
 
-@helper
-def play_game(
-    trace: Ints, ply: int, hypothesis: Hypothesis, exploration: float, moves: Ints, dice: Dice
+@large_helper
+def play(
+    arena: Arena, ply: int, until: int, hypothesis: Hypothesis, lookahead: int, exploration: float
 ) -> int:
-    """Play on from `ply`, and return the ply at which the game ends."""
-    while verdict(trace, ply, ply) == PLAYING:
+    """Play on from `ply` to `until` or the end of the game, and return the ply reached."""
+    trace, moves, dice = arena.search.trace, arena.choices.moves, arena.dice
+    while ply < until and verdict(trace, ply, ply) == PLAYING:
         if uniform(dice) < exploration:
-            move = random_move(trace, ply, moves, dice)
-        else:
+            move = moves[below(dice, list_moves(board_at(trace, ply), moves))]
+        elif lookahead == 1:
             move = choose_move(trace, ply, hypothesis, moves, dice)
+        else:
+            move = best_move(arena, hypothesis, ply, lookahead)
         advance(trace, ply, move)
         ply += 1
     return ply

@@ -1,4 +1,4 @@
-"""A training run from zero weights, which can be paused, watched, saved and resumed."""
+"""A training run, which can be paused, watched, saved and resumed."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -7,18 +7,20 @@ import numpy as np
 
 from game.checkers.evaluator import Evaluator
 from game.checkers.feature_sets import feature_set
-from game.checkers.kernels.board import board_of
-from game.checkers.kernels.dice import new_dice
-from game.checkers.kernels.moves import MAX_MOVES, move_of
-from game.checkers.kernels.trace import LONGEST_GAME, MOVE, new_trace
+from game.checkers.kernels.arena import Arena
+from game.checkers.kernels.moves import move_of
+from game.checkers.kernels.trace import LONGEST_GAME, MOVE
 from game.checkers.kernels.value import Hypothesis
-from game.checkers.position import START
+from game.checkers.position import Ending
 from game.checkers.record import Game
 from game.checkers.settings import TrainingSettings
-from game.checkers.training.loop import Plan, Totals, Workbench, self_play
+from game.checkers.training import loop
+from game.checkers.training.loop import Totals, Workbench
+from game.checkers.training.plan import Plan
 from game.checkers.training.state import TrainerState
+from game.checkers.training.teacher import Desk
 from learners.arrays import Floats
-from learners.lms.updates import Examples, Rule
+from learners.lms.updates import Examples
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class Progress:
 
 @dataclass(frozen=True)
 class Update:
-    """One LMS step, on `game.positions[ply]`, for the side that had just moved."""
+    """One LMS step, about `game.positions[ply]`."""
 
     ply: int
     features: tuple[float, ...]
@@ -40,6 +42,10 @@ class Update:
     training_value: float
     weights_before: tuple[float, ...]
     weights_after: tuple[float, ...]
+
+    @property
+    def error(self) -> float:
+        return self.training_value - self.estimate
 
 
 @dataclass(frozen=True)
@@ -56,15 +62,12 @@ class Trainer:
         self.settings = settings
         self.games = 0
         self.diverged = False  # once so, the weights stay at the last that were in bounds
-        _, size, width = feature_set(settings.features)
-        self._hypothesis = Hypothesis.of(TrainerState(settings, (0.0,) * size).evaluator())
-        rule = Rule.of(settings.update, settings.learning_rate)
-        self._plan = Plan(settings.seed, settings.opening, float(settings.exploration), rule)
+        self._hypothesis = Hypothesis.of(TrainerState(settings, settings.first_weights).evaluator())
+        self._plan = Plan.of(settings)
+        width = feature_set(settings.features).width
+        examples = Examples.empty(LONGEST_GAME, width)
         self._bench = Workbench(
-            trace=new_trace(board_of(START), LONGEST_GAME),
-            examples=Examples.empty(LONGEST_GAME, width),
-            moves=np.zeros(MAX_MOVES, np.int64),
-            dice=new_dice(),
+            Arena.new(), Desk.new(width), examples, np.zeros(LONGEST_GAME, np.int64)
         )
 
     @classmethod
@@ -91,28 +94,48 @@ class Trainer:
         """`train(1)`, with the game and its updates read back from the loop's own memory."""
         totals = self._run(1)
         game = Game()
-        for move in self._bench.trace[1 : totals.last + 1, MOVE].tolist():
+        for move in self._bench.arena.search.trace[1 : totals.last + 1, MOVE].tolist():
             game = game.played(move_of(move, game.position.turn))
-        examples = self._bench.examples
-        updates = tuple(
-            Update(
-                ply=totals.first + 1 + row,
-                features=_floats(examples.values[row]),
-                estimate=float(examples.estimates[row]),
-                training_value=float(examples.targets[row]),
-                weights_before=_floats(examples.before[row]),
-                weights_after=_floats(examples.after[row]),
-            )
-            for row in range(totals.examples)
-        )
+        return self._episode(game, totals)
+
+    def learn_from(self, game: Game) -> Episode:
+        """Learn from a game that was played to its end by anyone."""
+        if game.outcome is None or game.outcome.ending is Ending.RESIGNED:
+            raise ValueError("only a game that was played to its end has a result to learn from")
+        trace = self._bench.arena.search.trace
+        start = trace[0].copy()
+        trace[: len(game.positions)] = game.trace
+        totals = loop.learn_from(self._hypothesis, self._plan, self._bench, 0, len(game.moves))
+        trace[0] = start
+        return self._episode(game, self._counted(totals))
+
+    def _episode(self, game: Game, totals: Totals) -> Episode:
+        examples, plies = self._bench.examples, self._bench.plies
+        updates = tuple(read_update(examples, row, plies[row]) for row in range(totals.examples))
         return Episode(game, updates, _progress(totals))
 
     def _run(self, games: int) -> Totals:
         games = 0 if self.diverged else games
-        totals = Totals(*self_play(self._hypothesis, self._plan, self._bench, self.games, games))
+        return self._counted(
+            loop.train(self._hypothesis, self._plan, self._bench, self.games, games)
+        )
+
+    def _counted(self, plain: loop.PlainTotals) -> Totals:
+        totals = Totals(*plain)
         self.games += totals.games
         self.diverged |= totals.diverged
         return totals
+
+
+def read_update(examples: Examples, row: int, ply: int) -> Update:
+    return Update(
+        ply=int(ply),
+        features=_floats(examples.values[row]),
+        estimate=float(examples.estimates[row]),
+        training_value=float(examples.targets[row]),
+        weights_before=_floats(examples.before[row]),
+        weights_after=_floats(examples.after[row]),
+    )
 
 
 def _progress(totals: Totals) -> Progress:

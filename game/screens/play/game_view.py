@@ -6,8 +6,8 @@ from functools import partial
 
 from game.checkers.position import Move
 from game.screens.board.grid import Grid
+from game.screens.board.hand import Hand
 from game.screens.board.view import HOP_SECONDS, Scene, draw_board
-from game.screens.play.hand import Hand
 from game.screens.play.panels import EvaluationBar, beside_board, draw_moves, draw_player
 from game.screens.play.sitting import Sitting
 from game.screens.play.status import status

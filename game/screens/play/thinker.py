@@ -12,8 +12,8 @@ from game.screens.play.sitting import Computer, Sitting
 from game.ui.jobs import Job, Workers
 
 Answer = TypeVar("Answer")
-_OUTLOOK_NODES = 150_000
-_HINT_NODES = 1_500_000
+# Fixed depths: V̂ favours whoever moved last, so a mix of odd and even ones would wobble.
+_OUTLOOK_DEPTH, _HINT_DEPTH = 6, 10
 _ANSWERS_KEPT = 1000
 
 
@@ -42,11 +42,11 @@ class Thinker:
         return self._answer("choice", game, work)
 
     def outlook(self, sitting: Sitting) -> Candidate | None:
-        return self._best("outlook", sitting.game, judge(sitting).evaluator, _OUTLOOK_NODES)
+        return self._best("outlook", sitting.game, judge(sitting).evaluator, _OUTLOOK_DEPTH)
 
     def hint(self, sitting: Sitting) -> Candidate | None:
         # The opponent may be an untrained evaluator, and a hint should be sound all the same.
-        return self._best("hint", sitting.game, shipped_evaluator(), _HINT_NODES)
+        return self._best("hint", sitting.game, shipped_evaluator(), _HINT_DEPTH)
 
     def stop(self) -> None:
         for _, job in self._pending.values():
@@ -57,9 +57,9 @@ class Thinker:
         self.stop()
         self._answers.clear()
 
-    def _best(self, kind: str, game: Game, evaluator: Evaluator, nodes: int) -> Candidate | None:
+    def _best(self, kind: str, game: Game, evaluator: Evaluator, depth: int) -> Candidate | None:
         def work(job: Job[Candidate]) -> Candidate:
-            analysis = Searcher(evaluator).analyse(game, nodes=nodes, stop=job.is_cancelled)
+            analysis = Searcher(evaluator).analyse(game, depth=depth, stop=job.is_cancelled)
             return analysis.candidates[0]
 
         return self._answer(kind, game, work)

@@ -11,9 +11,9 @@ from game.checkers.evaluator import Evaluator
 def opener(screen: str, file: Path) -> Callable[[Any], object]:
     """Read the file, and return the call that hands it to its screen."""
     if screen == "train":
-        from game.checkers.training.run import Run
+        from game.checkers.training.run import Trial
 
-        run = storage.load(file, Run)
-        return lambda train: train.open_run(run)
+        trial = storage.load(file, Trial)
+        return lambda train: train.open_trial(trial)
     evaluator = storage.load(file, Evaluator)
     return lambda play: play.challenge(file.stem, evaluator)

@@ -1,5 +1,6 @@
 """Restores the user's work, and saves it off the frame loop."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -17,6 +18,7 @@ class Keeper:
         self._workers, self._tell = workers, tell
         self._writer = ThreadPoolExecutor(1)
         self._latest: dict[Path, Saved] = {}
+        self._kept_at: dict[Path, float] = {}
         self._off_limits: set[Path] = set()
         self._failing = False
 
@@ -44,10 +46,11 @@ class Keeper:
             self._off_limits.add(error.path)
         self._tell(Message(Phrase("common.saves.not_opened"), body))
 
-    def keep(self, name: str, document: Saved) -> None:
-        """Save soon. Of several saves in a row to one file, only the latest is written."""
-        path = self.folder / name
-        if path not in self._off_limits:
+    def keep(self, name: str, document: Saved, hurry: bool = True) -> None:
+        """Save soon. Without `hurry`, skip it if this file was saved within the last second."""
+        path, now = self.folder / name, time.monotonic()
+        if path not in self._off_limits and (hurry or now >= self._kept_at.get(path, 0) + 1):
+            self._kept_at[path] = now
             self._latest[path] = document
             self._writer.submit(self._write_latest, path)
 

@@ -1,6 +1,7 @@
 """A run's learning curves."""
 
 from game.checkers.training.run import Run
+from game.screens.train.session import YARDSTICKS
 from game.ui.axes import Counting, Linear, round_up
 from game.ui.frame import Ui
 from game.ui.geometry import Box
@@ -13,9 +14,10 @@ SHARE_AXIS = Linear(0, 1, percent)
 
 def draw_win_rates(ui: Ui, box: Box, run: Run) -> None:
     series = []
-    for style, (name, latest) in enumerate(run.checkpoints[-1].scores.items()):
-        label = f"{ui.say(f'train.yardstick.{name}')} {percent(latest.win_rate)}"
-        points = [(each.games, each.scores[name].win_rate) for each in run.checkpoints]
+    for style, name in enumerate(YARDSTICKS):
+        scores = run.measured(name)
+        label = f"{ui.say(f'train.yardstick.{name}')} {percent(scores[-1][1].win_rate)}"
+        points = [(games, score.win_rate) for games, score in scores]
         series.append(Series(label, points, style))
     inside = legend(ui, card(ui, box, ui.say("train.win_rate")), series)
     games = Counting.up_to(run.state.games)

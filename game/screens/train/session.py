@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.checkers.settings import TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
 from game.checkers.training.trainer import Episode
+from game.checkers.yardsticks import Yardstick
 from game.ui.jobs import Job, Workers
 from game.ui.motion import Motion
 
@@ -25,7 +25,7 @@ SPEEDS = (
     *(Speed(12, games) for games in (1, 10, 100, 1000, FLAT_OUT)),
 )
 _REPORT_EVERY = 0.1  # seconds
-_STRETCH = 500  # games between looks at the clock
+YARDSTICKS = (Yardstick.RANDOM, Yardstick.PIECE_COUNTER, Yardstick.TWO_PLY)
 _PAUSE_IN_MOVES = 20  # how long the result, and then the new weights, are left to be seen
 
 
@@ -39,7 +39,9 @@ class Round:
 
     @classmethod
     def following(cls, run: Run) -> "Round":
-        return cls(run, *curve.advance_recorded(run))
+        run = _judged(run)
+        after, episode = curve.advance_recorded(run)
+        return cls(run, _judged(after), episode)
 
     @property
     def plies(self) -> int:
@@ -64,10 +66,9 @@ class Session:
     def racing(self) -> bool:
         return self.playing and SPEEDS[self.speed].games > 0
 
-    def open(self, source: Run | TrainingSettings) -> None:
-        """Carry on from a run, or start one from zero."""
+    def open(self, run: Run) -> None:
         self.playing = False
-        self._start(lambda _: _round_from(source), self._show)
+        self._fetch(run)
 
     def set_pace(self, playing: bool, speed: int) -> None:
         if self.run is None:
@@ -132,7 +133,7 @@ class Session:
             self._take(shown.after if self.step > shown.plies else shown.before)
 
     def _fetch(self, run: Run) -> None:
-        self._start(lambda _: _round_from(run), self._show)
+        self._start(lambda _: Round.following(run), self._show)
 
     def _show(self, fetched: Round) -> None:
         self._job, self.round, self.step = None, fetched, 0
@@ -162,8 +163,8 @@ class Session:
         self._job = self._workers.start(work, receive)
 
 
-def _round_from(source: Run | TrainingSettings) -> Round:
-    return Round.following(source if isinstance(source, Run) else curve.begin(source))
+def _judged(run: Run) -> Run:
+    return curve.judged(run, curve.unjudged(run, YARDSTICKS))
 
 
 def _race(run: Run, rate: float, job: Job[Round]) -> None:
@@ -172,11 +173,10 @@ def _race(run: Run, rate: float, job: Job[Round]) -> None:
         report_at = time.perf_counter() + _REPORT_EVERY
         due = first + rate * (report_at - began)
         if run.state.games < due:
-            while run.state.games + 2 < due and time.perf_counter() < report_at:
-                further = curve.advance(run, int(min(_STRETCH, due - run.state.games - 1)))
-                if further.state.diverged:
-                    break  # come up to it game by game, so that the fatal one is shown
-                run = further
+            further = curve.advance(run, int(min(due - run.state.games, 1e9)) - 1, _REPORT_EVERY)
+            if further.state.diverged:  # stop just short, so that the fatal game is the one shown
+                further = curve.advance(run, further.state.games - run.state.games - 1)
+            run = further
             latest = Round.following(run)
             run = latest.after
             job.report(latest)

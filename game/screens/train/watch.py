@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.checkers.features import explain
 from game.checkers.training.run import Run
 from game.screens.board.grid import Grid
@@ -12,14 +14,15 @@ from game.screens.shell.app import App
 from game.screens.shell.evaluators import ask_to_save_evaluator
 from game.screens.train.curves import draw_error, draw_win_rates
 from game.screens.train.session import FLAT_OUT, SPEEDS, Round, Session
-from game.ui.dialog import Message
+from game.screens.train.setup import Setup, SetupDialog, stable_forms
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import signed
-from game.ui.page import Page, card, narrate, spinner
+from game.ui.page import Page, card, narrate, waiting
 from game.ui.theme import CONTROL, GAP
 from game.ui.widgets import Button, buttons, slider
 from game.ui.wording import Phrase
+from learners.lms.forms import UpdateForm
 
 _WEIGHTS_HEIGHT = 350
 
@@ -33,7 +36,7 @@ class Watch:
         session.tick(ui.motion)
         run, shown = session.run, session.round
         if run is None or shown is None:
-            spinner(ui, page.stage, ui.say("common.loading"))
+            waiting(ui, page)
             return
         if page.wide:
             board, right = page.stage.cut_left(page.stage.h, GAP)
@@ -55,7 +58,10 @@ class Watch:
         draw_error(ui, error, run)
         draw_win_rates(ui, wins, run)
         narrate(ui, page, ui.say(self._sentence(run, shown)), warning=run.state.diverged)
-        self._draw_controls(ui, page.controls, run, shown)
+        if run.state.diverged:
+            self._offer_stable_forms(ui, page.controls, run)
+        else:
+            self._draw_controls(ui, page.controls, run, shown)
 
     def _sentence(self, run: Run, shown: Round) -> Phrase:
         session, game = self.session, shown.episode.game
@@ -100,11 +106,7 @@ class Watch:
             if run.state.games or session.step
             else "train.start"
         )
-        toggle = (
-            None
-            if run.state.diverged
-            else partial(session.set_pace, not session.playing, session.speed)
-        )
+        toggle = partial(session.set_pace, not session.playing, session.speed)
         icon = "pause" if session.playing else "play"
         main, box = box.cut_left(176, 12)
         Button(ui.say(label), toggle, icon, "space", "primary").draw(ui, main)
@@ -129,16 +131,12 @@ class Watch:
         )
         evaluator = run.state.evaluator()
         name = ui.say("train.evaluator_name", count=run.state.games)
-        save = (
-            None
-            if run.state.diverged
-            else partial(ask_to_save_evaluator, self.app, evaluator, name)
-        )
+        save = partial(ask_to_save_evaluator, self.app, evaluator, name)
         play = partial(self.app.show, "play", lambda play: play.challenge(name, evaluator))
         actions = [
             Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r"),
             Button(ui.say("common.save"), save, "save", "s ctrl+s"),
-            Button(ui.say("train.play_now"), None if run.state.diverged else play, keys="p"),
+            Button(ui.say("train.play_now"), play, keys="p"),
         ]
         box = buttons(ui, box, actions, from_right=True)
         words, track = box.cut_left(min(box.w, 720))[0].cut_right(190, 8)
@@ -155,9 +153,15 @@ class Watch:
         ui.shortcut("-", ui.say("common.slower"), partial(pace, session.speed - 1))
 
     def _ask_to_reset(self, run: Run) -> None:
-        reset = partial(self.session.open, run.state.settings)
-        if run.state.games == 0 or run.state.diverged:
-            reset()
-        else:
-            title, body = Phrase("train.reset_title"), Phrase("train.reset_body")
-            self.app.ask(Message(title, body, Phrase("train.reset"), reset))
+        self.session.set_pace(False, self.session.speed)
+        self.app.ask(SetupDialog("train.reset_title", Setup(run.state.settings), self._restart))
+
+    def _restart(self, setup: Setup) -> None:
+        self.session.open(Run.begin(setup.settings))
+
+    def _offer_stable_forms(self, ui: Ui, box: Box, run: Run) -> None:
+        def choose(update: UpdateForm) -> None:
+            self.session.open(Run.begin(replace(run.state.settings, update=update, eta=None)))
+
+        reset = Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r")
+        buttons(ui, box, [*stable_forms(ui, choose), reset])

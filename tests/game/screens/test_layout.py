@@ -7,14 +7,31 @@ TOURS = {
     "home": ["?", "esc", "ctrl+,", "esc"],
     "play": ["h", "1 1 enter", "w", "home", "right", "?", "esc", "w", "?", "esc", "n", "esc", "r"],
     "train": ["right", "end", "right", "s", "esc", "r", "esc", "?", "esc"],
+    "train loop": ["right"] * 26,
+    "train update": [
+        *["right"] * 10,
+        "b",
+        "home",
+        *["up up up up up up up up up"] * 7,
+        "right",
+        "right",
+    ],
+    "train credit": ["right", "right", "end", "b", "?"],
+    "train bowl": ["home", "right", "b", "end", "1", "2"],
+    "train experience": ["right", "right", "right", "right", "right", "2", "right", "right", "3"],
+    "train experiments": ["left", "down", "n", "esc", "delete", "esc", "?", "esc", "2", "l"],
 }
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize("screen", TOURS)
-def test_layout(launch, screen, size, language):
-    driver = launch(screen, size=size, language=language).settle()
+@pytest.mark.parametrize("view", TOURS)
+def test_layout(launch, short_experiments, view, size, language):
+    screen, _, tab = view.partition(" ")
+    driver = launch(screen, size=size, language=language)
+    if tab:
+        driver.screen.show(tab)
+    driver.settle()
     assert driver.layout_faults() == []
-    for keys in TOURS[screen]:
+    for keys in TOURS[view]:
         assert driver.press(*keys.split()).settle().layout_faults() == [], keys

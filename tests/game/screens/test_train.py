@@ -2,6 +2,7 @@ import pytest
 
 from game.checkers.settings import TrainingSettings
 from game.checkers.training import curve
+from game.checkers.training.run import Run
 from game.checkers.training.trainer import Trainer
 from game.ui.numerals import signed
 
@@ -59,12 +60,12 @@ def test_play_now_asks_before_ending_a_game_in_progress(train):
 
 
 def test_checkpoints_are_the_same_however_the_run_is_cut_up():
-    whole = curve.advance(curve.begin(TrainingSettings()), 30)
+    whole = curve.advance(Run.begin(TrainingSettings()), 30)
     pieces = curve.advance(
-        curve.advance_recorded(curve.advance(curve.begin(TrainingSettings()), 13))[0], 16
+        curve.advance_recorded(curve.advance(Run.begin(TrainingSettings()), 13))[0], 16
     )
     assert [c.games for c in whole.checkpoints] == [*range(11), 12, 16, 20, 25, 30]
-    assert [c.scores for c in pieces.checkpoints] == [c.scores for c in whole.checkpoints]
+    assert [c.weights for c in pieces.checkpoints] == [c.weights for c in whole.checkpoints]
     assert [c.error for c in pieces.checkpoints[1:]] == pytest.approx(
         [c.error for c in whole.checkpoints[1:]]
     )

@@ -1,0 +1,162 @@
+before: 用走子之前的棋局训练
+move: "第 {move} / {count} 步"
+pass: "第 {number} 遍"
+later_board: 后一个棋局
+earlier_board: 前一个棋局
+score_against: 得分率，对手是
+draws_count: 和棋算半分
+band_seeds: "色带覆盖 {count} 个种子。"
+band_interval: 色带是 95% 置信区间。
+loop:
+  definition: 如果程序在任务 T 上的性能 P 随经验 E 而提高，就说它在学习。
+  game: "第 {game} 局"
+  move: 步数
+  after: "{count} 步之后"
+  task:
+    title: 任务
+    answer: 下西洋跳棋
+    says: 设计学习器，先要说清它做什么。这里它要选择走法，而起初它只懂规则。
+  performance:
+    title: 性能标准
+    answer: 获胜对局的比例
+    says: 再要说清怎样评判它。没有度量，就无从知道它是否学到了东西。
+  experience:
+    title: 训练经验
+    answer: 与自己对弈
+    says: 最后要说清它从哪里学。自我对弈不需要施教者，但唯一的反馈是每局的胜负。
+  generator:
+    title: 实验生成器
+    makes: 新棋局
+    in_full: 一个新问题
+    says: 实验生成器给出一个用来练习的棋局。最简单的做法是每次都从开局下起。
+  performer:
+    title: 执行系统
+    makes: 对弈记录
+    in_full: 对弈记录
+    says: "执行系统用当前的 V̂ 替双方走棋，共走了 {count} 步。{ending}"
+  critic:
+    title: 鉴定器
+    makes: 训练样例
+    in_full: 训练样例
+    says: "鉴定器产生 {count} 个样例。棋局的训练值是两步之后那个棋局的 V̂；若对局先结束，就是胜负结果。"
+  generalizer:
+    title: 泛化器
+    makes: 权值
+    in_full: 新的假设
+    says: "泛化器对这 {count} 个样例运行最小均方（LMS）法则。新的权值就是下一局所用的假设。"
+update:
+  board_title: "b，为{side}打分"
+  game_over: 对局结束
+  result: 对局的结果
+  error: 误差
+  was: 原值
+  change: 变化
+  now: 新值
+  board: "{side}刚走完，留下棋局 b。V̂(b) 是它的六个特征乘以当前权值，再加上 w₀。"
+  board_before: "这里的 b 是{side}走子之前的棋局。可是下棋时，V̂ 要比较的都是走子之后的棋局。"
+  successor: Successor(b) 是双方各走一步之后的棋局。鉴定器在对局结束时，用当时的权值给它打了分。
+  successor_final: "还没轮到再给{side}打分，对局就结束了，所以不必估计。"
+  training_value: 后面的棋局离终局更近，估计也更可靠，于是用它作为 b 的训练值。
+  training_value_final: 训练值就是结果：胜为 +100，负为 −100。真实的信息只从这里进入。
+  too_low: 误差为正，说明 V̂(b) 估低了。b 中出现的每个特征，权值都将增大。
+  too_high: 误差为负，说明 V̂(b) 估高了。b 中出现的每个特征，权值都将减小。
+  no_error: 误差为零，权值都不会变。试试靠后的棋局，或者多学几遍。
+  rises: "{x} 等于 {value}，所以 {w} 增大 {change}。除以 ‖x‖² 后，整次更新恰好消去误差的十分之一。"
+  falls: "{x} 等于 {value}，所以 {w} 减小 {change}。除以 ‖x‖² 后，整次更新恰好消去误差的十分之一。"
+  stays: "没有误差，{w} 保持不变。"
+  absent: "这个棋局的 {x} 是 0，误差与它无关，所以 {w} 不变。"
+credit:
+  title: "学习 {count} 遍后的 V̂"
+  reading: "第 {move} 步，{side}：{value}"
+  axis: 对局的步数
+  won: "{side}胜：+100"
+  lost: "{side}负：−100"
+  work_out: 演算这次更新
+  verdicts: "训练 {count} 局后对随机走子的胜率，训练用的是"
+  untrained: 我们只知道最后一步赢了。前面哪些走法有功劳？向前步进，把这一局反复学习。
+  first: 只有最后的棋局有误差。但棋局之间共用特征，所以其他棋局的估值也动了一点。
+  later: 每学一遍，棋局就多接过一些后继棋局的估值，胜负的结果逐渐向开局回传。
+  before: "走子之前，威胁到的棋子马上就能吃，于是学到 w₅ = {own}、w₆ = {theirs}。拿去比较走子之后的棋局，就成了送子。"
+bowl:
+  across: 横轴
+  up: 纵轴
+  stochastic: 随机梯度（LMS）
+  batch: 批量梯度下降
+  minimum: 最小二乘解
+  stopped: 已停止
+  try_book: "试试书上的 η = {eta}"
+  begin: "同一圈上的权值，在 {rows} 个固定样例上的误差 E 相同。把起点拖到任意位置，再向前步进。"
+  within: "第 {count} / {rows} 个样例：LMS 立即朝这个样例的下坡方向走一步，批量下降还在累加。"
+  passes: "{count} 遍之后：批量下降沿最陡方向走了 {count} 步；LMS 走了 {steps:,} 小步，在最低点附近徘徊。可以拖动起点。"
+  blown_raw: "{count} 步后停止：η·‖x‖² 高达 {overshoot}。一旦超过 2，每一步造成的误差比纠正的还大，权值就发散了。"
+  blown_normalised: "{count} 步后停止：η 是 {overshoot}。一旦超过 2，即使归一化，每一步造成的误差也比纠正的大。"
+  batch_blown: "批量下降把所有样例的步子加在一起，所以 η 要更小。超过 {eta}，这里每一步都会落到对面更高的地方。"
+experience:
+  compare: 比较
+  ask: 它来问你
+  mismatch: 经验不匹配
+  working: 五个学习器的特征和 LMS 法则都相同，正分别用不同的经验训练。
+  ranking: "{games} 局之后，“{best}”以 {high} 领先，“{worst}”以 {low} 垫底。向前步进，看看每一种是什么。"
+  ranking_close: "{games} 局之后，得分率从 {low} 到 {high}，但换个种子的差别也有这么大。向前步进，看看每一种是什么。"
+  feedback:
+    teacher: 直接反馈
+    games: 间接反馈
+    questions: 直接反馈，问才回答
+    new-boards: 间接反馈，重探索
+    variations: 间接反馈，重打磨
+  about:
+    teacher: 六步深的搜索指出每个棋局的正确走法。LMS 让它们的得分超过学习器最喜欢的错误走法。
+    games: 它观看施教者的对局，只知道谁赢了，必须自己判断哪些走法有功劳。
+    questions: 它先与自己对弈，再挑出最难决定的八个棋局去问施教者，别的都不问。
+    new-boards: 它从随机走出的棋局开始与自己对弈，因此会遇到自己绝不会走成的局面。
+    variations: 它沿着自己的最佳路线走，改动一步再下完。这条路线学得很熟，别的却见得很少。
+  judged:
+    random: 对随机走子的得分率
+    four-ply: 对四步搜索的得分率
+  mismatch_working: 一个学习器研究高手的对局，另一个研究随机走子的对局。然后各自向前看三步来下棋。
+  mismatch_costs: "随机走子分不出它们的高下（{strong_easy}、{weak_easy}），强手却能：学高手对局的得 {strong}，学低水平对局的只得 {weak}。"
+  mismatch_close: "对随机走子，它们得 {strong_easy} 和 {weak_easy}；对强手，得 {strong} 和 {weak}。色带互相重叠，这里看不出代价。"
+  mismatch_pays: "对随机走子，它们得 {strong_easy} 和 {weak_easy}。对强手时，学低水平对局的反而更好：{weak} 比 {strong}。"
+ask:
+  answers: "回答 {count} 次之后"
+  win_rate: 对随机走子的胜率
+  axis: 回答次数
+  teacher: 让施教者回答
+  next: 下一个问题
+  question: "“我给 {best} 打 {high} 分，给 {rival} 打 {low} 分，拿不定主意。{side}该怎么走？”请在棋盘上走出正确的一步。"
+  learned: "答案是 {move}，或标出的 {count} 种走法中的任意一种。LMS 调整权值，让它胜过其余走法。"
+  learned_one: "答案是 {move}。LMS 调整权值，让它胜过其余走法。"
+  nothing: "{move} 就可以，而且从特征上看不出它原来的偏好有什么错，所以权值不变。"
+experiments:
+  runs: 对比实验
+  by_hand: 手工调权
+  new: 新实验
+  remove: 删除
+  remove_title: 删除这个实验？
+  remove_body: "“{name}”及其曲线将被删除。"
+  full_title: 放不下更多实验了
+  full: "图中最多放 {count} 个实验，请先删除一个。"
+  export: 导出 CSV
+  export_title: 把曲线导出为 CSV
+  file_name: 学习曲线
+  play: 和它下一局
+  progress: "{done:,} 局，{count} 个种子"
+  diverged: "第 {done:,} 局发散"
+  previous_run: 上一个实验
+  next_run: 下一个实验
+  measuring: 正在测量…
+  none: 添加一个实验，每次只改一处。
+  picked: "训练 {count:,} 局后，种子 {seed} 在 {games} 局测试中得 {score}（95% 置信区间 {low}–{high}）。{band}点选曲线上任一点即可与它对弈。"
+hand:
+  title: 你的权值
+  name: 手工权值
+  scores: 得分率
+  against: "对{name}"
+  direct: 互相对弈
+  you: 你
+  lms: LMS
+  reveal: 从 LMS 的权值改起
+  invite: 全班能胜过 LMS 吗？想想每个特征值多少分，一拖动滑块，对局就会自动进行。
+  ahead: "你的权值胜过了 LMS：{games} 局得 {score}（95% 置信区间 {low}–{high}）。"
+  behind: "LMS 仍然领先：你的权值与它下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"
+  level: "难分高下：你的权值与 LMS 下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"

@@ -1,0 +1,126 @@
+"""Trials that are worked on while their view shows, and drawn as curves with bands."""
+
+import time
+from collections.abc import Callable, Sequence
+from statistics import fmean
+
+from game.checkers.training import trials as work
+from game.checkers.training.run import Trial
+from game.checkers.yardsticks import Yardstick
+from game.screens.train.curves import SHARE_AXIS
+from game.ui.axes import Counting
+from game.ui.controls import Region
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.jobs import Job, Workers
+from game.ui.menu import menu
+from game.ui.numerals import percent
+from game.ui.plot import Plot, Series, marker
+from game.ui.theme import CONTENT, CONTROL
+
+Trials = tuple[Trial, ...]
+_REPORT_EVERY = 0.1  # seconds
+
+
+class Bench:
+    def __init__(
+        self, workers: Workers, trials: Trials, changed: Callable[[bool], object] = bool
+    ) -> None:
+        """`changed` is told whether work is still going on."""
+        self._workers, self._changed, self.trials = workers, changed, trials
+        self._job: Job[tuple[Trials, bool]] | None = None
+        self._yardsticks: Sequence[Yardstick] = ()
+        self.working = False
+
+    def work(self, yardsticks: Sequence[Yardstick]) -> None:
+        """Call on every frame; work starts only if it is not already going on, or done."""
+        if self._job is None or yardsticks != self._yardsticks:
+            self.stop()
+            self._yardsticks, self.working, trials = yardsticks, True, self.trials
+            self._job = self._workers.start(lambda job: _run(trials, yardsticks, job), self._take)
+
+    def replace(self, trials: Trials) -> None:
+        self.stop()
+        self.trials = trials
+        self._changed(False)
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._job = None
+            if self.working:
+                self._take((self.trials, False))
+
+    def _take(self, news: tuple[Trials, bool]) -> None:
+        self.trials, self.working = news
+        self._changed(self.working)
+
+
+def _run(
+    trials: Trials, yardsticks: Sequence[Yardstick], job: Job[tuple[Trials, bool]]
+) -> tuple[Trials, bool]:
+    reported = time.perf_counter()
+    for trials in work.work_on(trials, yardsticks, job.is_cancelled):  # noqa: B020
+        if time.perf_counter() >= reported + _REPORT_EVERY:
+            reported = time.perf_counter()
+            job.report((trials, True))
+    return trials, False
+
+
+def series_of(trial: Trial, yardstick: Yardstick, style: int, faint: bool = False) -> Series:
+    """The mean over seeds. Its band is their range, or for a single seed the 95% interval."""
+    points, band = [], []
+    for marks in zip(*(run.measured(yardstick) for run in trial.runs), strict=False):
+        games, shares = marks[0][0], [score.points for _, score in marks]
+        low, high = (min(shares), max(shares)) if len(shares) > 1 else marks[0][1].interval
+        points.append((games, fmean(shares)))
+        band.append((games, low, high))
+    return Series("", points, style, band, faint)
+
+
+def draw_curves(ui: Ui, box: Box, trials: Trials, series: Sequence[Series]) -> Plot:
+    games = Counting(max([10, *(trial.games for trial in trials)]))
+    plot = Plot(ui, box, games, SHARE_AXIS, ui.say("train.games_axis"))
+    plot.draw(series)
+    return plot
+
+
+def draw_entry(
+    ui: Ui,
+    box: Box,
+    name: str,
+    detail: str,
+    series: Series,
+    chosen: bool,
+    choose: Callable[[], object],
+) -> None:
+    """A curve's entry in the list beside its plot, with the score at which it stands."""
+    theme = ui.theme
+    pointed = ui.region(Region(("entry", series.style), box, click=choose))
+    fill = theme.tint if chosen else theme.well if pointed else theme.card
+    ui.panel(box, fill, theme.accent if chosen else theme.rule, 16, 3 if chosen else 2)
+    mark, words = box.inset(16, 6).cut_left(26, 12)
+    marker(ui, mark.centre, series.style)
+    below, words = words.cut_bottom(36)
+    if series.points:
+        score = ui.text(percent(series.points[-1][1]), below, CONTENT, align="right", bold=True)
+        below = below.cut_right(score.w, 8)[1]
+    lines = ui.wrap(name, words.w, CONTENT, bold=True)
+    room = max(1, int(words.h / 34))
+    for index, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]):
+        top = words.centre[1] + 34 * (index - min(room, len(lines)) / 2)
+        ui.text(line, Box(words.x, top, words.w, 34), CONTENT, bold=True, may_cut=True)
+    ui.text(detail, below, CONTROL, theme.muted, may_cut=True)
+
+
+def yardstick_menu(
+    ui: Ui, box: Box, chosen: Yardstick, choose: Callable[[Yardstick], object]
+) -> Box:
+    """Head a plot with what it is measured against, and return the room below."""
+    heading, rest = box.cut_top(56, 8)
+    title = ui.text(ui.say("lab.score_against"), heading, CONTENT, bold=True)
+    place, note = heading.cut_left(title.w, 14)[1].cut_left(270, 14)
+    names = {each: ui.say(f"train.yardstick.{each}") for each in Yardstick}
+    menu(ui, "yardstick", place, names, chosen, choose)
+    ui.text(ui.say("lab.draws_count"), note, CONTROL, ui.theme.muted, "right")
+    return rest

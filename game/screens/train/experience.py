@@ -1,0 +1,144 @@
+"""Kinds of training experience: compared, taught by hand, and mismatched with the test."""
+
+from functools import partial
+
+from game.checkers.settings import Experience, TrainingSettings
+from game.checkers.training.run import Trial
+from game.checkers.yardsticks import Yardstick
+from game.screens.shell.app import App
+from game.screens.train.asking import Asking
+from game.screens.train.bench import Bench, draw_curves, draw_entry, series_of, yardstick_menu
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.numerals import percent
+from game.ui.page import Page, card, narrate
+from game.ui.plot import Series, legend
+from game.ui.tabs import parts
+from game.ui.theme import CONTROL, GAP
+
+_KINDS = (
+    Experience.TEACHER,
+    Experience.GAMES,
+    Experience.QUESTIONS,
+    Experience.NEW_BOARDS,
+    Experience.VARIATIONS,
+)
+_GAMES, _SEEDS = 100, 3
+_MISMATCHED = (Experience.GAMES, Experience.WEAK_GAMES)
+_JUDGES = (Yardstick.RANDOM, Yardstick.FOUR_PLY)
+_MISMATCH_GAMES, _MISMATCH_LOOKAHEAD = 300, 3
+
+
+def _trials(kinds: tuple[Experience, ...], games: int, lookahead: int = 1) -> tuple[Trial, ...]:
+    each = (TrainingSettings(experience=kind, lookahead=lookahead) for kind in kinds)
+    return tuple(Trial.begin(settings, games, _SEEDS) for settings in each)
+
+
+class ExperienceView:
+    def __init__(self, app: App) -> None:
+        self.part = "compare"
+        self.kinds = Bench(app.workers, _trials(_KINDS, _GAMES))
+        self.mismatch = Bench(
+            app.workers, _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
+        )
+        self.asking = Asking(app)
+        self.yardstick = Yardstick.TWO_PLY
+        self.focus: int | None = None
+
+    def leave(self) -> None:
+        self.kinds.stop()
+        self.mismatch.stop()
+
+    def draw(self, ui: Ui, page: Page) -> None:
+        views = {"compare": self._compare, "ask": self.asking.draw, "mismatch": self._mismatch}
+        labels = {name: ui.say(f"lab.experience.{name}") for name in views}
+        views[self.part](ui, parts(ui, page, labels, self.part, self._show))
+
+    def _show(self, part: str) -> None:
+        self.leave()
+        self.part = part
+
+    def _compare(self, ui: Ui, page: Page) -> None:
+        self.kinds.work([self.yardstick])
+        trials, focus = self.kinds.trials, self.focus
+        series = [
+            series_of(trial, self.yardstick, style, faint=focus not in (None, style))
+            for style, trial in enumerate(trials)
+        ]
+        names = [ui.say(f"train.experience_name.{kind}") for kind in _KINDS]
+        entries, plot = page.stage.cut_left(480 if page.wide else 420, GAP)
+        for index, box in enumerate(entries.rows(len(_KINDS), 12)):
+            detail = ui.say(f"lab.experience.feedback.{_KINDS[index]}")
+            choose = partial(setattr, self, "focus", None if focus == index else index)
+            draw_entry(ui, box, names[index], detail, series[index], focus == index, choose)
+        inside = yardstick_menu(
+            ui, card(ui, plot), self.yardstick, partial(setattr, self, "yardstick")
+        )
+        # Five bands at once hide the curves, so only the one in focus has its band.
+        draw_curves(
+            ui, inside, trials, [s._replace(band=()) if focus is None else s for s in series]
+        )
+        if focus is not None:
+            sentence = ui.say(f"lab.experience.about.{_KINDS[focus]}")
+        elif self.kinds.working:
+            sentence = ui.say("lab.experience.working")
+        else:
+            sentence = _ranking(ui, names, series)
+        narrate(ui, page, sentence)
+        if focus is not None:
+            _footnote(ui, page.controls)
+        order = [None, *range(len(_KINDS))]
+        for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
+            neighbour = order[(order.index(focus) + step) % len(order)]
+            ui.shortcut(keys, ui.say(f"common.{name}"), partial(setattr, self, "focus", neighbour))
+
+    def _mismatch(self, ui: Ui, page: Page) -> None:
+        self.mismatch.work(_JUDGES)
+        trials, finals = self.mismatch.trials, []
+        for judge, box in zip(_JUDGES, page.stage.columns(2, GAP), strict=True):
+            series = [
+                series_of(trial, judge, style)._replace(
+                    label=ui.say(f"train.experience_name.{kind}")
+                )
+                for style, (kind, trial) in enumerate(zip(_MISMATCHED, trials, strict=True))
+            ]
+            inside = card(ui, box, ui.say(f"lab.experience.judged.{judge}"))
+            draw_curves(ui, legend(ui, inside, series), trials, series)
+            finals.append(series)
+        if self.mismatch.working:
+            narrate(ui, page, ui.say("lab.experience.mismatch_working"))
+        else:
+            narrate(ui, page, _cost(ui, *finals))
+        _footnote(ui, page.controls)
+
+
+def _footnote(ui: Ui, box: Box) -> None:
+    ui.text(ui.say("lab.band_seeds", count=_SEEDS), box, CONTROL, ui.theme.muted, "right")
+
+
+def _clearly_above(one: Series, other: Series) -> bool:
+    return one.band[-1][1] > other.band[-1][2]
+
+
+def _ranking(ui: Ui, names: list[str], series: list[Series]) -> str:
+    worst, *_, best = sorted(series, key=lambda line: line.points[-1][1])
+    return ui.say(
+        "lab.experience.ranking" if _clearly_above(best, worst) else "lab.experience.ranking_close",
+        games=_GAMES,
+        best=names[best.style],
+        high=percent(best.points[-1][1]),
+        worst=names[worst.style],
+        low=percent(worst.points[-1][1]),
+    )
+
+
+def _cost(ui: Ui, against_weak: list[Series], against_strong: list[Series]) -> str:
+    matched, mismatched = against_strong
+    verdict = "close"
+    if _clearly_above(matched, mismatched) or _clearly_above(mismatched, matched):
+        verdict = "costs" if _clearly_above(matched, mismatched) else "pays"
+    shares = [percent(line.points[-1][1]) for line in (*against_weak, *against_strong)]
+    return ui.say(
+        f"lab.experience.mismatch_{verdict}",
+        **dict(zip(("strong_easy", "weak_easy", "strong", "weak"), shares, strict=True)),
+    )
