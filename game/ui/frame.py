@@ -7,6 +7,7 @@ import pygame
 from game.ui import wording
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Controls, Region, Shortcut
+from game.ui.geometry import Box
 from game.ui.motion import Motion
 from game.ui.theme import RADIUS, STROKE
 
@@ -32,6 +33,16 @@ class Ui(Canvas):
     def draw_overlays(self) -> None:
         while self._overlays:
             self._overlays.pop(0)()
+
+    def backdrop(self, key: Hashable, box: Box, draw: Action) -> None:
+        """Draw something slow once, and repeat its pixels for as long as the key stays the same."""
+        area = self.pixels(box).clip(self.surface.get_rect())
+
+        def snapshot() -> pygame.Surface:
+            draw()
+            return self.surface.subsurface(area).copy()
+
+        self.surface.blit(self.motion.remember((key, self.theme, *area), snapshot), area)
 
     def say(self, key: str | wording.Phrase, /, **values: object) -> str:
         return wording.say(self.language, key, **values)

@@ -60,10 +60,10 @@ def bowl(app):
 
 
 SCENES = {
-    "experiments on both cores": ("train", experiments),
     "the bowl": ("train", bowl),
     "flat-out training": ("train", flat_out),
     "master against master": ("play", masters),
+    "experiments on both cores": ("train", experiments),
 }
 
 

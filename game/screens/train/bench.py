@@ -19,7 +19,7 @@ from game.ui.plot import Plot, Series, marker
 from game.ui.theme import CONTENT, CONTROL
 
 Trials = tuple[Trial, ...]
-_REPORT_EVERY = 0.1  # seconds
+_REPORT_EVERY = 0.25  # seconds
 
 
 class Bench:

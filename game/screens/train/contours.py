@@ -28,11 +28,15 @@ def draw_contours(ui: Ui, box: Box, bowl: Bowl, reach: float, across: str, up: s
     plot = Plot(ui, box, Linear(x - wide, x + wide), vertical, across, grid=False)
     corners = [(x + a * wide, y + b * reach) for a in (-1, 1) for b in (-1, 1)]
     highest = max(map(bowl.error, corners)) - bowl.error(bowl.minimum)
-    for ring in range(_RINGS):
-        # Each ring has under half the excess error of the one outside it.
-        points = [plot.at(*point) for point in bowl.contour(highest * 0.6 * 0.4**ring)]
-        shade = mix(theme.card, theme.edge, 0.05 + 0.035 * ring)
-        ui.polygon(points, shade, mix(theme.card, theme.edge, 0.75), plot.area)
+
+    def draw_rings() -> None:
+        for ring in range(_RINGS):
+            # Each ring has under half the excess error of the one outside it.
+            points = [plot.at(*point) for point in bowl.contour(highest * 0.6 * 0.4**ring)]
+            shade = mix(theme.card, theme.edge, 0.05 + 0.035 * ring)
+            ui.polygon(points, shade, mix(theme.card, theme.edge, 0.75), plot.area)
+
+    ui.backdrop((across, up, reach), plot.area, draw_rings)
     ui.panel(plot.area, None, theme.edge, radius=0)
     return plot
 
