@@ -25,7 +25,11 @@ watch:
   zero: 七个权值都是零，它只懂规则。按空格键，看它左右互搏、自学成才。
   paused: "即将开始第 {game:,} 局。按空格键继续，或按 → 走一步。"
   blind: "第 {game:,} 局：每个棋局都得 0 分，怎么走看起来都一样。"
-  playing: "第 {game:,} 局：双方都选 V̂ 最高的棋局，偶尔随机走一步来探索。"
+  exploring: "第 {game:,} 局：双方都选{choice}，但有 {share} 的走法是随机的，用来探索。"
+  greedy: "第 {game:,} 局：双方总是选{choice}，从不探索。"
+  choice: "向前看 {count} 步后 V̂ 最好的走法"
+  choice_one: 所得棋局 V̂ 最高的走法
+  unmoved: "本局的 {count} 个棋局都是训练样例，但都没有误差，所以权值不变。"
   move: "第 {game:,} 局：{side}走 {move}，所得棋局的 V̂ 是 {value}。"
   result: "第 {game:,} 局结束。{ending}"
   learned: "本局的 {count} 个棋局都是训练样例，最小均方（LMS）法则逐个微调权值，减小误差。"

@@ -38,10 +38,10 @@ class Round:
     episode: Episode
 
     @classmethod
-    def following(cls, run: Run) -> "Round":
-        run = _judged(run)
+    def following(cls, run: Run, stop: Callable[[], bool]) -> "Round":
+        run = _judged(run, stop)
         after, episode = curve.advance_recorded(run)
-        return cls(run, _judged(after), episode)
+        return cls(run, _judged(after, stop), episode)
 
     @property
     def plies(self) -> int:
@@ -67,11 +67,12 @@ class Session:
         return self.playing and SPEEDS[self.speed].games > 0
 
     def open(self, run: Run) -> None:
-        self.playing = False
+        # The old run goes at once: while it showed, a key could carry it on over the new one.
+        self.playing, self.run, self.round = False, run, None
         self._fetch(run)
 
     def set_pace(self, playing: bool, speed: int) -> None:
-        if self.run is None:
+        if self.run is None or self.round is None:
             return
         was_racing = self.racing
         self.playing = playing and not self.run.state.diverged
@@ -124,7 +125,7 @@ class Session:
                 self.round, self.step = self._latest, 0
         elif self.step <= self.round.plies:
             self._go(self.round, self.step + 1)
-        elif not self.run.state.diverged:
+        elif self._job is None and not self.run.state.diverged:
             self._fetch(self.run)
 
     def _go(self, shown: Round, step: int) -> None:
@@ -133,7 +134,7 @@ class Session:
             self._take(shown.after if self.step > shown.plies else shown.before)
 
     def _fetch(self, run: Run) -> None:
-        self._start(lambda _: Round.following(run), self._show)
+        self._start(lambda job: Round.following(run, job.is_cancelled), self._show)
 
     def _show(self, fetched: Round) -> None:
         self._job, self.round, self.step = None, fetched, 0
@@ -163,8 +164,8 @@ class Session:
         self._job = self._workers.start(work, receive)
 
 
-def _judged(run: Run) -> Run:
-    return curve.judged(run, curve.unjudged(run, YARDSTICKS))
+def _judged(run: Run, stop: Callable[[], bool]) -> Run:
+    return curve.judged(run, curve.unjudged(run, YARDSTICKS), stop)
 
 
 def _race(run: Run, rate: float, job: Job[Round]) -> None:
@@ -177,7 +178,7 @@ def _race(run: Run, rate: float, job: Job[Round]) -> None:
             if further.state.diverged:  # stop just short, so that the fatal game is the one shown
                 further = curve.advance(run, further.state.games - run.state.games - 1)
             run = further
-            latest = Round.following(run)
+            latest = Round.following(run, job.is_cancelled)
             run = latest.after
             job.report(latest)
         time.sleep(max(0.0, report_at - time.perf_counter()))

@@ -17,7 +17,7 @@ from game.screens.train.session import FLAT_OUT, SPEEDS, Round, Session
 from game.screens.train.setup import Setup, SetupDialog, stable_forms
 from game.ui.frame import Ui
 from game.ui.geometry import Box
-from game.ui.numerals import signed
+from game.ui.numerals import percent, signed
 from game.ui.page import Page, card, narrate, waiting
 from game.ui.theme import CONTROL, GAP
 from game.ui.widgets import Button, buttons, slider
@@ -37,6 +37,8 @@ class Watch:
         run, shown = session.run, session.round
         if run is None or shown is None:
             waiting(ui, page)
+            if run:  # a deep look-ahead is slow to measure, and may be thought better of
+                buttons(ui, page.controls, [self._reset_button(ui, run)], from_right=True)
             return
         if page.wide:
             board, right = page.stage.cut_left(page.stage.h, GAP)
@@ -79,14 +81,13 @@ class Watch:
                 "train.watch.paused" if run.state.games else "train.watch.zero", game=number
             )
         if session.step > shown.plies:
-            return Phrase("train.watch.learned", count=len(shown.episode.updates))
+            moved = shown.after.state.weights != shown.before.state.weights
+            key = "train.watch.learned" if moved else "train.watch.unmoved"
+            return Phrase(key, count=len(shown.episode.updates))
         if session.step == shown.plies and game.outcome:
             return Phrase("train.watch.result", game=number, ending=ending_phrase(game.outcome))
-        if session.playing and session.speed > 0:
-            blind = not any(run.state.weights)
-            return Phrase("train.watch.blind" if blind else "train.watch.playing", game=number)
-        if session.step == 0:
-            return Phrase("train.watch.playing", game=number)
+        if session.step == 0 or (session.playing and session.speed > 0):
+            return _how_it_plays(run, number)
         position = game.positions[session.step]
         return Phrase(
             "train.watch.move",
@@ -134,7 +135,7 @@ class Watch:
         save = partial(ask_to_save_evaluator, self.app, evaluator, name)
         play = partial(self.app.show, "play", lambda play: play.challenge(name, evaluator))
         actions = [
-            Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r"),
+            self._reset_button(ui, run),
             Button(ui.say("common.save"), save, "save", "s ctrl+s"),
             Button(ui.say("train.play_now"), play, keys="p"),
         ]
@@ -152,6 +153,9 @@ class Watch:
         ui.shortcut("+", ui.say("common.faster"), partial(pace, session.speed + 1))
         ui.shortcut("-", ui.say("common.slower"), partial(pace, session.speed - 1))
 
+    def _reset_button(self, ui: Ui, run: Run) -> Button:
+        return Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r")
+
     def _ask_to_reset(self, run: Run) -> None:
         self.session.set_pace(False, self.session.speed)
         self.app.ask(SetupDialog("train.reset_title", Setup(run.state.settings), self._restart))
@@ -163,5 +167,13 @@ class Watch:
         def choose(update: UpdateForm) -> None:
             self.session.open(Run.begin(replace(run.state.settings, update=update, eta=None)))
 
-        reset = Button(ui.say("train.reset"), partial(self._ask_to_reset, run), "reset", "r")
-        buttons(ui, box, [*stable_forms(ui, choose), reset])
+        buttons(ui, box, [*stable_forms(ui, choose), self._reset_button(ui, run)])
+
+
+def _how_it_plays(run: Run, game: int) -> Phrase:
+    settings = run.state.settings
+    if not any(run.state.weights):
+        return Phrase("train.watch.blind", game=game)
+    choice = Phrase("train.watch.choice", count=settings.lookahead)
+    key = "train.watch.exploring" if settings.exploration else "train.watch.greedy"
+    return Phrase(key, game=game, choice=choice, share=percent(settings.exploration))

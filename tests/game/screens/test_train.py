@@ -1,9 +1,12 @@
+import threading
+
 import pytest
 
 from game.checkers.settings import TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
 from game.checkers.training.trainer import Trainer
+from game.screens.train.session import Round
 from game.ui.numerals import signed
 
 
@@ -69,3 +72,34 @@ def test_checkpoints_are_the_same_however_the_run_is_cut_up():
     assert [c.error for c in pieces.checkpoints[1:]] == pytest.approx(
         [c.error for c in whole.checkpoints[1:]]
     )
+
+
+def test_a_key_straight_after_reset_does_not_bring_the_old_run_back(train):
+    session = train.press("end", "right", *"++").settle().screen.session
+    session.open(Run.begin(TrainingSettings(seed=7)))
+    session.set_pace(True, session.speed)
+    session.set_pace(False, session.speed)
+    assert state(train.settle()).settings.seed == 7
+
+
+def test_a_slow_next_game_is_waited_for_and_not_started_over(train, monkeypatch):
+    may_finish, started, following = threading.Event(), [], Round.following
+
+    def slowly(run, stop):
+        started.append(run)
+        may_finish.wait(10)
+        return following(run, stop)
+
+    monkeypatch.setattr(Round, "following", slowly)
+    train.press("end", "right", "space")
+    for _ in range(4):
+        train.frame(5)
+    may_finish.set()
+    train.press("space").settle()
+    assert len(started) == 1 and "Ready for game 2" in train.text
+
+
+def test_the_narration_follows_the_learners_settings(train):
+    train.screen.session.open(Run.begin(TrainingSettings(lookahead=2, exploration=0)))
+    train.settle().press("space").until(lambda: "never explores" in train.text, 0.5)
+    assert "2 moves ahead" in train.text
