@@ -76,15 +76,15 @@ why:
   win: wins
   loss: loses
   draw: draws
-  before: "{side} scores each move by the board that it expects to follow. Step forward to follow {move}."
-  on_the_way: "Along the line it expects after {move}: {side} plays {step}. The score is read at the end of the line."
+  before: "Each move is scored by the board that the search expects it to lead to. Step forward to follow {move}."
+  on_the_way: "Move {number} of the {count} that the search expects: {side} plays {step}. The score is read at the end of the line."
   one_ply: "{move} leaves this board. Its features times the weights add up to {score}."
-  leaf: "After {move}, {side} expects this board {count} moves on. Its features times the weights add up to {score}."
-  leaf_of_other: "After {move}, {side} expects this board {count} moves on. It is worth {other_score} to {other}, who moved last, and so {score} to {side}."
-  final: "After {move}, {side} sees the game through to its end. {ending}"
-  repeats: "After {move}, {side} expects a position to come round again, and scores that as a draw."
+  leaf: "The search expects {move} to lead here in {count} moves. The features times the weights add up to {score}."
+  leaf_of_other: "The search expects {move} to lead here in {count} moves: {other_score} for {other}, who moved last, and so {score} for {side}."
+  final: "After {move}, the search sees the game through to its end. {ending}"
+  repeats: "After {move}, the search expects a position to come round again, and scores that as a draw."
   best: No move scores higher.
-  slipped: This level does not always take its best move.
+  slipped: This level slips on purpose.
   not_best: "{best} scores higher."
   pick: Another move
   back: Back to the game

@@ -75,15 +75,15 @@ why:
   win: 胜
   loss: 负
   draw: 和
-  before: "{side}按预期出现的棋局给每种走法打分。向前步进，看看 {move} 之后的变化。"
-  on_the_way: "在 {move} 之后的预期变化中，{side}走 {step}。得分要到变化的尽头才读出。"
+  before: "每种走法的得分，取决于搜索预计它会走到的棋局。向前步进，看看 {move} 之后的变化。"
+  on_the_way: "搜索预计的 {count} 步变化中的第 {number} 步：{side}走 {step}。得分要到变化的尽头才读出。"
   one_ply: "走 {move} 得到这个棋局。各特征乘以权值，加起来是 {score}。"
-  leaf: "走 {move} 后，{side}预计 {count} 步后出现这个棋局。各特征乘以权值，加起来是 {score}。"
-  leaf_of_other: "走 {move} 后，{side}预计 {count} 步后出现这个棋局。它对最后走棋的{other}值 {other_score}，所以对{side}值 {score}。"
-  final: "走 {move} 后，{side}一直算到了终局。{ending}"
-  repeats: "走 {move} 后，{side}预计局面会重复，因此按和棋计分。"
+  leaf: "搜索预计从 {move} 起共走 {count} 步到达这里。各特征乘以权值，加起来是 {score}。"
+  leaf_of_other: "搜索预计从 {move} 起共走 {count} 步到达这里。它对最后走棋的{other}值 {other_score}，所以对{side}值 {score}。"
+  final: "走 {move} 后，搜索一直算到了终局。{ending}"
+  repeats: "走 {move} 后，搜索预计局面会重复，因此按和棋计分。"
   best: 没有得分更高的走法。
-  slipped: 这个等级不总是走最好的一步。
+  slipped: 这个等级有时故意走错。
   not_best: "{best} 的得分更高。"
   pick: 换一种走法
   back: 返回对局

@@ -33,7 +33,7 @@ def draw_feature_sum(
         symbol, rest = row.cut_left(34, 4)
         term, rest = rest.cut_right(term_width, spacing)
         factor, rest = rest.cut_right(weight_width, spacing)
-        count, name = rest.cut_right(36, 4)
+        count, name = rest.cut_right(ui.width_of(number(value, 0), bold=True), 4)
         ui.text(indexed("x", index), symbol, CONTENT, bold=True)
         ui.text(ui.say(feature_name(index, explanation.side)), name, CONTENT, theme.muted)
         ui.text(number(value, 0), count, CONTENT, align="right", bold=True)

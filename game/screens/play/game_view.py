@@ -122,6 +122,11 @@ class GameView:
     def _play_on(self) -> None:
         self.begin(self.sitting.resumed())
 
+    def _flip(self) -> None:
+        """The position stays, and so do the search, the hint and a half-made jump."""
+        self.sitting = replace(self.sitting, flipped=not self.sitting.flipped)
+        self.changed(self.sitting)
+
     def _resign(self) -> None:
         self.change(self.sitting.resignation())
 
@@ -141,7 +146,6 @@ class GameView:
             redo = self._advance
         hint = partial(setattr, self, "wants_hint", True) if self._person_may_move else None
         resign = self._resign if people else None
-        flip = partial(self.change, replace(sitting, flipped=not sitting.flipped))
         row = [
             Button(
                 ui.say("play.new_game"),
@@ -158,7 +162,7 @@ class GameView:
             ),
             Button(ui.say("play.redo"), redo, "redo", "right pagedown ctrl+y"),
             Button(ui.say("play.hint"), hint, "hint", "h"),
-            Button(ui.say("play.flip"), flip, "flip", "f"),
+            Button(ui.say("play.flip"), self._flip, "flip", "f"),
             Button(ui.say("play.resign"), None if sitting.outcome else resign, "flag", "r"),
         ]
         rest = buttons(ui, box, row)

@@ -131,7 +131,7 @@ class WhyView:
             return Phrase("play.why.before", **facts)
         if step < len(line):
             facts |= {"side": side_name(mover if step % 2 else mover.other), "step": line[step - 1]}
-            return Phrase("play.why.on_the_way", **facts)
+            return Phrase("play.why.on_the_way", number=step, **facts)
         if self.line.outcome:
             reading = Phrase("play.why.final", ending=ending_phrase(self.line.outcome), **facts)
         elif candidate.result:

@@ -150,3 +150,8 @@ def test_why_shows_the_board_whose_sum_is_each_score(play, level):
         seen.add(why.candidate.move)
         play.press("down")
     assert seen == set(why.before.game.legal_moves)
+
+
+def test_flipping_keeps_a_half_made_jump(play):
+    click(seat(play, TWO_WAYS), 2, 9).press("f")
+    assert moves(click(play, 18)) == ["2x9x18"]
