@@ -55,7 +55,7 @@ update:
   board: "{side} has just moved, leaving board b. V̂(b) is its six features times the current weights, plus w₀."
   board_before: "Here b is the board that {side} is about to move on. Yet in play, V̂ is only ever asked about boards after a move."
   successor: Successor(b) is one move by each side later. The Critic scored it as the game ended, with the weights that it had then.
-  successor_final: "The game ends before {side} has another turn to be scored, so there is no need to estimate."
+  successor_final: "The game ends within two moves of b, so its result is known, and there is no need to estimate."
   training_value: "The later board is nearer the end, so its estimate is the better one. It becomes the training value for b."
   training_value_final: "The training value is the result: +100 for a win and −100 for a loss. This is the only place where the truth comes in."
   too_low: The error is positive, so V̂(b) was too low. The weight of every feature present in b will rise.
@@ -70,14 +70,14 @@ credit:
   title_one: V̂ after 1 pass
   reading: "Move {move}, {side}: {value}"
   axis: Move of the game
-  won: "{side} won: +100"
-  lost: "{side} lost: −100"
+  won: "{side}’s boards: it won, +100"
+  lost: "{side}’s boards: it lost, −100"
   work_out: Work out this update
   verdicts: "Games won against Random, after {count} games of training on"
   untrained: "Only the last move is known to have won. Which earlier ones deserve the credit? Step on to learn this one game again and again."
   first: Only the final boards had an error. But boards share features, so the others have already moved a little too.
   later: With each pass, a board takes on more of its successor’s value, and the result seeps back towards the opening.
-  before: "Before its move, the learner can take what it threatens, so it learns w₅ = {own} and w₆ = {theirs}. Used after its move, those weights offer pieces away."
+  before: "Before its move, it can take what it threatens, so {count} games teach it w₅ = {own} and w₆ = {theirs}. Used after its move, those weights offer pieces away."
 bowl:
   across: Across
   up: Up
@@ -88,7 +88,10 @@ bowl:
   try_book: "Try the book’s η = {eta}"
   begin: "Each ring joins weights with the same error E on {rows} fixed examples. Drag the start anywhere, then step on."
   within: "Example {count} of {rows}: LMS steps at once, downhill for that example alone. Batch descent is still adding up."
-  passes: "After {count} passes: batch descent has taken {count} steps straight downhill, and LMS {steps:,} cheap ones that hover round the minimum. Drag the start."
+  passes: "After {count} passes, batch descent has taken {count} steps straight downhill. LMS has taken {steps:,} cheap ones, and {lms}. Drag the start."
+  hovering: hovers round the minimum
+  short: has not settled at the minimum
+  bouncing: bounces too far to settle
   passes_one: "After one pass, batch descent takes its first step, straight downhill. LMS has taken {steps} cheap ones."
   blown_raw: "Stopped after {count} steps: η·‖x‖² reaches {overshoot}. Above 2, a step overshoots by more than the error it mends, so the weights run away."
   blown_normalised: "Stopped after {count} steps: η is {overshoot}. Above 2, even a normalised step overshoots by more than the error it mends."
@@ -97,7 +100,7 @@ experience:
   compare: Compare
   ask: It asks you
   mismatch: Mismatch
-  working: Five learners with the same features and the same LMS rule are training, each on another kind of experience.
+  working: Five learners with the same features and the same LMS rule are training, each on a different kind of experience.
   ranking: "After {games} games, “{best}” leads with {high}, and “{worst}” is last with {low}. Step on to see what each one is."
   ranking_close: "After {games} games the scores run from {low} to {high}, but seeds differ by as much as kinds do. Step on to see what each one is."
   feedback:
@@ -112,6 +115,9 @@ experience:
     questions: It plays itself, then asks the teacher about the eight boards where it came nearest to a tie, and about no others.
     new-boards: It plays itself from boards that random moves lead to, and so meets positions that it would never choose.
     variations: It follows its best line, changes one move and plays on. It learns that line well, and sees little else.
+  studied:
+    games: Strong games
+    weak-games: Weak games
   judged:
     random: Score against a random mover
     four-ply: Score against a 4-move search

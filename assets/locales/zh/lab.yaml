@@ -55,7 +55,7 @@ update:
   board: "{side}刚走完，留下棋局 b。V̂(b) 是它的六个特征乘以当前权值，再加上 w₀。"
   board_before: "这里的 b 是{side}走子之前的棋局。可是下棋时，V̂ 要比较的都是走子之后的棋局。"
   successor: Successor(b) 是双方各走一步之后的棋局。鉴定器在对局结束时，用当时的权值给它打了分。
-  successor_final: "还没轮到再给{side}打分，对局就结束了，所以不必估计。"
+  successor_final: "对局在 b 之后两步之内就结束了，结果已知，不必估计。"
   training_value: 后面的棋局离终局更近，估计也更可靠，于是用它作为 b 的训练值。
   training_value_final: 训练值就是结果：胜为 +100，负为 −100。真实的信息只从这里进入。
   too_low: 误差为正，说明 V̂(b) 估低了。b 中出现的每个特征，权值都将增大。
@@ -69,14 +69,14 @@ credit:
   title: "学习 {count} 遍后的 V̂"
   reading: "第 {move} 步，{side}：{value}"
   axis: 对局的步数
-  won: "{side}胜：+100"
-  lost: "{side}负：−100"
+  won: "{side}的棋局：最终获胜，+100"
+  lost: "{side}的棋局：最终落败，−100"
   work_out: 演算这次更新
   verdicts: "训练 {count} 局后对随机走子的胜率，训练用的是"
   untrained: 我们只知道最后一步赢了。前面哪些走法有功劳？向前步进，把这一局反复学习。
   first: 只有最后的棋局有误差。但棋局之间共用特征，所以其他棋局的估值也动了一点。
   later: 每学一遍，棋局就多接过一些后继棋局的估值，胜负的结果逐渐向开局回传。
-  before: "走子之前，威胁到的棋子马上就能吃，于是学到 w₅ = {own}、w₆ = {theirs}。拿去比较走子之后的棋局，就成了送子。"
+  before: "走子之前，威胁到的棋子马上就能吃，于是 {count} 局后学到 w₅ = {own}、w₆ = {theirs}。拿去比较走子之后的棋局，就成了送子。"
 bowl:
   across: 横轴
   up: 纵轴
@@ -87,7 +87,10 @@ bowl:
   try_book: "试试书上的 η = {eta}"
   begin: "同一圈上的权值，在 {rows} 个固定样例上的误差 E 相同。把起点拖到任意位置，再向前步进。"
   within: "第 {count} / {rows} 个样例：LMS 立即朝这个样例的下坡方向走一步，批量下降还在累加。"
-  passes: "{count} 遍之后：批量下降沿最陡方向走了 {count} 步；LMS 走了 {steps:,} 小步，在最低点附近徘徊。可以拖动起点。"
+  passes: "{count} 遍之后：批量下降沿最陡方向走了 {count} 步；LMS 走了 {steps:,} 小步，{lms}。可以拖动起点。"
+  hovering: 在最低点附近徘徊
+  short: 还没有落到最低点
+  bouncing: 跳动太大，停不下来
   blown_raw: "{count} 步后停止：η·‖x‖² 高达 {overshoot}。一旦超过 2，每一步造成的误差比纠正的还大，权值就发散了。"
   blown_normalised: "{count} 步后停止：η 是 {overshoot}。一旦超过 2，即使归一化，每一步造成的误差也比纠正的大。"
   batch_blown: "批量下降把所有样例的步子加在一起，所以 η 要更小。超过 {eta}，这里每一步都会落到对面更高的地方。"
@@ -110,6 +113,9 @@ experience:
     questions: 它先与自己对弈，再挑出最难决定的八个棋局去问施教者，别的都不问。
     new-boards: 它从随机走出的棋局开始与自己对弈，因此会遇到自己绝不会走成的局面。
     variations: 它沿着自己的最佳路线走，改动一步再下完。这条路线学得很熟，别的却见得很少。
+  studied:
+    games: 高手对局
+    weak-games: 低水平对局
   judged:
     random: 对随机走子的得分率
     four-ply: 对四步搜索的得分率

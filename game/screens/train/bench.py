@@ -20,6 +20,7 @@ from game.ui.theme import CONTENT, CONTROL
 
 Trials = tuple[Trial, ...]
 _REPORT_EVERY = 0.25  # seconds
+_LINE = 36
 
 
 class Bench:
@@ -101,15 +102,15 @@ def draw_entry(
     ui.panel(box, fill, theme.accent if chosen else theme.rule, 16, 3 if chosen else 2)
     mark, words = box.inset(16, 6).cut_left(26, 12)
     marker(ui, mark.centre, series.style)
-    below, words = words.cut_bottom(36)
+    lines = ui.wrap(name, words.w, CONTENT, bold=True)
+    room = max(1, int(words.h / _LINE) - 1)
+    lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))[: len(lines)]
+    *rows, below = words.centred(words.w, _LINE * (len(lines) + 1)).rows(len(lines) + 1)
+    for line, row in zip(lines, rows, strict=True):
+        ui.text(line, row, CONTENT, bold=True, may_cut=True)
     if series.points:
         score = ui.text(percent(series.points[-1][1]), below, CONTENT, align="right", bold=True)
         below = below.cut_right(score.w, 8)[1]
-    lines = ui.wrap(name, words.w, CONTENT, bold=True)
-    room = max(1, int(words.h / 34))
-    for index, line in enumerate([*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]):
-        top = words.centre[1] + 34 * (index - min(room, len(lines)) / 2)
-        ui.text(line, Box(words.x, top, words.w, 34), CONTENT, bold=True, may_cut=True)
     ui.text(detail, below, CONTROL, theme.muted, may_cut=True)
 
 

@@ -23,6 +23,7 @@ from game.ui.plot import marker, series_colour
 from game.ui.theme import CONTENT, GAP
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, buttons, choices, dial
+from game.ui.wording import Phrase
 from learners.arrays import Floats
 from learners.lms.bowl import Bowl
 from learners.lms.dense import Fit, fit
@@ -34,6 +35,7 @@ _ROWS = specimens.BOWL_EXAMPLES
 _SEEN = (*range(_ROWS), *range(_ROWS, _ROWS * _PASSES + 1, _ROWS))
 _BOOKS_ETA = 0.1
 _REACH = 20.0
+_NEAR = _REACH / 8  # to the minimum, as the eye judges it on the plot
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ class BowlView:
         if blown[0]:
             self.timeline.playing = False
         trouble = _trouble(ui, descents, blown[0])
-        narrate(ui, page, trouble or _progress(ui, seen), warning=bool(trouble))
+        narrate(ui, page, trouble or _progress(ui, descents, seen), warning=bool(trouble))
         self.timeline.draw(ui, page.controls)
 
     def _turn(self, name: str, value: object) -> None:
@@ -199,9 +201,15 @@ def _trouble(ui: Ui, descents: Descents, blown: bool) -> str:
     return ""
 
 
-def _progress(ui: Ui, seen: int) -> str:
+def _progress(ui: Ui, descents: Descents, seen: int) -> str:
     if seen == 0:
         return ui.say("lab.bowl.begin", rows=_ROWS)
     if seen < _ROWS:
         return ui.say("lab.bowl.within", count=seen, rows=_ROWS)
-    return ui.say("lab.bowl.passes", count=seen // _ROWS, steps=seen)
+    last_pass = descents.stochastic.path[seen - _ROWS : seen + 1]
+    distances = np.linalg.norm(last_pass - descents.bowl.minimum, axis=1)
+    state = "hovering" if distances.max() < _NEAR else "short"
+    if np.ptp(last_pass, axis=0).max() > _REACH:
+        state = "bouncing"
+    lms = Phrase(f"lab.bowl.{state}")
+    return ui.say("lab.bowl.passes", count=seen // _ROWS, steps=seen, lms=lms)

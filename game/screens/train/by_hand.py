@@ -108,7 +108,10 @@ def _draw_pair(ui: Ui, box: Box, title: str, scores: tuple[Score, Score]) -> Non
             track._replace(w=track.w * ui.motion.ease((title, who), score.points)), colour, radius=6
         )
         low, high = (track.x + track.w * share for share in score.interval)
-        ui.line((low, track.bottom + 6), (high, track.bottom + 6), ui.theme.ink)
+        level = track.bottom + 8
+        ui.line((low, level), (high, level), ui.theme.ink)
+        for x in low, high:
+            ui.line((x, level - 6), (x, level + 6), ui.theme.ink)
         ui.text(percent(score.points), figure, CONTENT, align="right", bold=True)
 
 

@@ -34,7 +34,10 @@ def draw_contours(ui: Ui, box: Box, bowl: Bowl, reach: float, across: str, up: s
             # Each ring has under half the excess error of the one outside it.
             points = [plot.at(*point) for point in bowl.contour(highest * 0.6 * 0.4**ring)]
             shade = mix(theme.card, theme.edge, 0.05 + 0.035 * ring)
-            ui.polygon(points, shade, mix(theme.card, theme.edge, 0.75), plot.area)
+            ui.polygon(points, shade, shade, plot.area)
+            with ui.clipped(plot.area):
+                for start, end in pairwise(points):
+                    ui.line(start, end, mix(theme.card, theme.edge, 0.75))
 
     ui.backdrop((across, up, reach), plot.area, draw_rings)
     ui.panel(plot.area, None, theme.edge, radius=0)

@@ -1,8 +1,10 @@
 """Credit assignment: a game's result seeps back towards its opening, pass by pass."""
 
+import math
 from functools import partial
 
 from game.checkers.evaluator import WON
+from game.checkers.position import Side
 from game.checkers.settings import Boards
 from game.checkers.training.specimens import PASSES, TRAINING_GAMES, Rehearsal
 from game.screens.board.grid import Grid
@@ -84,30 +86,11 @@ class CreditView:
         for index, value in enumerate(values):
             shown = ui.motion.ease(("value", index), clamp(value, -_AXIS_REACH, _AXIS_REACH))
             x, y = plot.at(index + 1, shown)
-            winner = index % 2 == winners_row
             bar = Box(x - width * 0.4, min(y, zero), width * 0.8, abs(y - zero))
-            # The loser's bars are hollow, so that the sides differ by more than colour.
-            ui.panel(
-                bar,
-                theme.positive if winner else theme.card,
-                None if winner else theme.negative,
-                0,
-                3,
-            )
+            _draw_bar(ui, bar, winner=index % 2 == winners_row)
         ui.line((area.x, zero), (area.right, zero), theme.edge)
         for result, last in (WON, count - 1), (-WON, count - 2):
-            x, y = plot.at(last + 1, result)
-            colour, side = sign_colour(ui, result), side_name(rehearsal.game.positions[last].turn)
-            ui.circle((x, y), 11, colour, theme.card)
-            text = ui.say("lab.credit.won" if result > 0 else "lab.credit.lost", side=side)
-            ui.text(
-                text,
-                Box(area.x, y - 20 - result * 0.24, x - area.x - 20, 40),
-                CONTENT,
-                colour,
-                "right",
-                True,
-            )
+            _draw_result(ui, plot, result, last, rehearsal.game.positions[last].turn)
 
         def scrub(point: Point) -> None:
             self.place.example = int(clamp(round((point[0] - area.x) / width) - 1, 0, count - 1))
@@ -119,5 +102,25 @@ class CreditView:
     def _sentence(self, ui: Ui, rehearsal: Rehearsal, passes: int) -> str:
         if self.place.boards is Boards.BEFORE:
             weights = rehearsal.trained.weights
-            return ui.say("lab.credit.before", own=signed(weights[5]), theirs=signed(weights[6]))
+            own, theirs = signed(weights[5]), signed(weights[6])
+            return ui.say("lab.credit.before", count=TRAINING_GAMES, own=own, theirs=theirs)
         return ui.say(f"lab.credit.{('untrained', 'first', 'later')[min(passes, 2)]}")
+
+
+def _draw_bar(ui: Ui, bar: Box, winner: bool) -> None:
+    """The loser's bars are hollow, so that the sides differ by more than colour."""
+    theme = ui.theme
+    fill, outline = (theme.positive, None) if winner else (theme.card, theme.negative)
+    ui.panel(bar, fill, outline, 0, 3)
+
+
+def _draw_result(ui: Ui, plot: Plot, result: float, row: int, side: Side) -> None:
+    """Mark a side's result on its last board, and key its bars at the end where they are short."""
+    colour, (x, y) = sign_colour(ui, result), plot.at(row + 1, result)
+    ui.line((plot.area.x, y), (x, y), colour, 2)
+    ui.circle((x, y), 11, ui.theme.card, colour, 5)
+    heading = Box(plot.area.x + 12, y - 20 - math.copysign(26, result), plot.area.w - 12, 40)
+    sample, words = heading.cut_left(16, 12)
+    _draw_bar(ui, sample.inset(0, 5), winner=result > 0)
+    text = ui.say("lab.credit.won" if result > 0 else "lab.credit.lost", side=side_name(side))
+    ui.text(text, words, CONTENT, colour, bold=True)

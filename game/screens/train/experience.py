@@ -97,9 +97,7 @@ class ExperienceView:
         trials, finals = self.mismatch.trials, []
         for judge, box in zip(_JUDGES, page.stage.columns(2, GAP), strict=True):
             series = [
-                series_of(trial, judge, style)._replace(
-                    label=ui.say(f"train.experience_name.{kind}")
-                )
+                _labelled(series_of(trial, judge, style), ui.say(f"lab.experience.studied.{kind}"))
                 for style, (kind, trial) in enumerate(zip(_MISMATCHED, trials, strict=True))
             ]
             inside = card(ui, box, ui.say(f"lab.experience.judged.{judge}"))
@@ -110,6 +108,11 @@ class ExperienceView:
         else:
             narrate(ui, page, _cost(ui, *finals))
         _footnote(ui, page.controls)
+
+
+def _labelled(series: Series, name: str) -> Series:
+    score = percent(series.points[-1][1]) if series.points else ""
+    return series._replace(label=f"{name} {score}")
 
 
 def _footnote(ui: Ui, box: Box) -> None:

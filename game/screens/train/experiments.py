@@ -41,6 +41,10 @@ def _examples() -> tuple[Trial, ...]:
     return tuple(Trial.begin(settings, _GAMES, _SEEDS) for settings in each)
 
 
+def _diverged_in(trial: Trial) -> int | None:
+    return min((run.state.games for run in trial.runs if run.state.diverged), default=None)
+
+
 class ExperimentsView:
     def __init__(self, app: App) -> None:
         self.app, self.part = app, "runs"
@@ -97,8 +101,9 @@ class ExperimentsView:
     def _draw_entries(self, ui: Ui, box: Box, series: list[Series]) -> None:
         trials, places = self.bench.trials, box.rows(_MOST, 12)
         for index, (trial, place) in enumerate(zip(trials, places, strict=False)):
-            done = min(run.state.games for run in trial.runs)
-            state = "diverged" if any(run.state.diverged for run in trial.runs) else "progress"
+            blown = _diverged_in(trial)
+            done = blown or min(run.state.games for run in trial.runs)
+            state = "diverged" if blown else "progress"
             detail = ui.say(f"lab.experiments.{state}", done=done, count=len(trial.runs))
             choose = partial(self._choose, index, None)
             name = describe(ui, trial.settings)
@@ -132,9 +137,10 @@ class ExperimentsView:
         return run, next(each for each in run.checkpoints if each.games == games)
 
     def _sentence(self, ui: Ui, run: Run, checkpoint: Checkpoint) -> str:
-        runs = self.bench.trials[self.chosen].runs
-        if self.picked is None and (blown := [r.state.games for r in runs if r.state.diverged]):
-            return ui.say("train.watch.diverged", game=min(blown))
+        trial = self.bench.trials[self.chosen]
+        runs = trial.runs
+        if self.picked is None and (blown := _diverged_in(trial)):
+            return ui.say("train.watch.diverged", game=blown)
         score = checkpoint.scores[self.yardstick]
         band = "lab.band_seeds" if len(runs) > 1 else "lab.band_interval"
         return ui.say(

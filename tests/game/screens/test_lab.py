@@ -114,3 +114,10 @@ def test_weights_by_hand_are_measured_against_lms(tab):
     track = driver.press("2").settle().region(("hand", 5))
     driver.drag(track.centre, (track.right, track.centre[1])).settle()
     assert "+20" in driver.text and "LMS is still ahead" in driver.text
+
+
+def test_lms_is_said_to_hover_only_once_it_is_at_the_minimum(tab):
+    driver, view = tab("bowl")
+    assert "hovers round the minimum" in driver.text
+    view.knobs = type(view.knobs)(eta=0.00001)
+    assert "has not settled" in driver.settle().text
