@@ -79,6 +79,7 @@ class Session:
         self.speed = max(0, min(len(SPEEDS) - 1, speed))
         if self.racing:
             self._latest, self._raced_since = None, (time.perf_counter(), self.run.state.games)
+            self.games_per_second = 0.0
             self._start(partial(_race, self.run, SPEEDS[self.speed].games), self._keep_up)
         elif was_racing:
             self._learned(self.run)
@@ -172,13 +173,16 @@ def _race(run: Run, rate: float, job: Job[Round]) -> None:
     began, first = time.perf_counter(), run.state.games
     while not job.is_cancelled() and not run.state.diverged:
         report_at = time.perf_counter() + _REPORT_EVERY
-        due = first + rate * (report_at - began)
+        # Measuring costs more than early training, so each point is shown before the next is begun.
+        checkpoint = curve.next_checkpoint(run.state.games)
+        due = min(checkpoint, first + rate * (report_at - began))
         if run.state.games < due:
-            further = curve.advance(run, int(min(due - run.state.games, 1e9)) - 1, _REPORT_EVERY)
+            further = curve.advance(run, int(due - run.state.games) - 1, _REPORT_EVERY)
             if further.state.diverged:  # stop just short, so that the fatal game is the one shown
                 further = curve.advance(run, further.state.games - run.state.games - 1)
             run = further
             latest = Round.following(run, job.is_cancelled)
             run = latest.after
             job.report(latest)
-        time.sleep(max(0.0, report_at - time.perf_counter()))
+        if run.state.games < checkpoint:
+            time.sleep(max(0.0, report_at - time.perf_counter()))

@@ -72,7 +72,7 @@ class Watch:
             return Phrase("train.watch.diverged", game=run.state.games)
         if session.racing:
             rate = round(session.games_per_second)
-            flat_out = SPEEDS[session.speed].games == FLAT_OUT
+            flat_out = SPEEDS[session.speed].games == FLAT_OUT and rate > 0
             return Phrase(
                 f"train.watch.{'flat_out' if flat_out else 'racing'}", rate=rate, game=number
             )

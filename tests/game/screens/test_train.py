@@ -6,7 +6,7 @@ from game.checkers.settings import TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
 from game.checkers.training.trainer import Trainer
-from game.screens.train.session import Round
+from game.screens.train.session import SPEEDS, Round, Session
 from game.ui.numerals import signed
 
 
@@ -103,3 +103,13 @@ def test_the_narration_follows_the_learners_settings(train):
     train.screen.session.open(Run.begin(TrainingSettings(lookahead=2, exploration=0)))
     train.settle().press("space").until(lambda: "never explores" in train.text, 0.5)
     assert "2 moves ahead" in train.text
+
+
+def test_flat_out_shows_each_checkpoint_as_it_is_reached(launch, short_experiments):
+    driver, shown = launch("train").settle(), []
+    session = Session(driver.app.workers, lambda run: shown.append(run.state.games))
+    session.open(Run.begin(TrainingSettings()))
+    driver.settle()
+    session.set_pace(True, len(SPEEDS) - 1)
+    driver.until(lambda: shown[-1] >= 20)
+    assert {*range(11), 12, 16, 20} <= set(shown)
