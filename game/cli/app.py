@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import engine, match, perft, show, train
+from game.cli import engine, match, perft, show, table, train
 from game.cli.output import BadInputError, note, prepare_streams
 from game.storage import SaveError
 
@@ -13,7 +13,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (show.show, train.train, match.match, engine.engine, perft.perft):
+for command in (
+    show.show,
+    train.train,
+    match.match,
+    engine.engine,
+    perft.perft,
+    table.table,
+):
     app.command()(command)
 
 

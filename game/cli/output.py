@@ -49,6 +49,14 @@ def report(as_json: bool, fields: Mapping[str, object], lines: Sequence[str]) ->
     print(json.dumps(fields, allow_nan=False) if as_json else "\n".join(lines))
 
 
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows of cells as indented columns, allowing for the width of Chinese characters."""
+    from rich.cells import cell_len, set_cell_size
+
+    widths = [max(map(cell_len, cells)) for cells in zip(*rows, strict=True)]
+    return ["  " + "  ".join(map(set_cell_size, row, widths)).rstrip() for row in rows]
+
+
 def load_kernels() -> None:
     """Call this before starting the clock."""
     from game.checkers import warmup
@@ -61,6 +69,7 @@ def load_kernels() -> None:
 @dataclass
 class Work:
     advance: Callable[[float], None]  # call this with each further amount done
+    reach: Callable[[float], None]  # or this, with the amount done so far
     seconds: float = 0.0  # known once the work is over
 
 
@@ -73,7 +82,8 @@ def working(title: str, total: float) -> Iterator[Work]:
     console = Console(stderr=True)
     bar = Progress(console=console, transient=True, redirect_stdout=False)
     with bar if console.is_terminal else nullcontext():
-        work = Work(partial(bar.advance, bar.add_task(title, total=total)))
+        task = bar.add_task(title, total=total)
+        work = Work(partial(bar.advance, task), lambda done: bar.update(task, completed=done))
         began = time.perf_counter()
         yield work
         work.seconds = time.perf_counter() - began

@@ -15,6 +15,7 @@ SMALLEST, LARGEST = (640, 480), (7680, 4320)
 class Screen(StrEnum):
     PLAY = "play"
     TRAIN = "train"
+    TABLE = "table"
 
 
 class Language(StrEnum):
@@ -25,7 +26,8 @@ class Language(StrEnum):
 def show(
     screen: Annotated[Screen, typer.Argument(help="The screen to open.")],
     file: Annotated[
-        Path | None, typer.Argument(help="An evaluator for play; a run for train.")
+        Path | None,
+        typer.Argument(help="An evaluator for play; a run for train; a table for the rest."),
     ] = None,
     lang: Annotated[Language | None, typer.Option(help="The window's language.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the display.")] = False,

@@ -105,6 +105,17 @@ class Canvas:
         pen = self._whole(stroke) if outline else 0
         self._blit_centred(self._disc(self._whole(2 * radius), colour, outline, pen), centre)
 
+    def token(self, centre: Point, radius: float, colour: str, sign: str) -> None:
+        """A disc with a white sign on it, so that its colour is never all that tells it apart."""
+        self.circle(centre, radius, colour)
+        if sign in "+−":
+            strokes = "M-5 0H5" + "M0-5V5" * (sign == "+")
+            svg = f'<path d="{strokes}" stroke="#FFF" stroke-width="2.4" stroke-linecap="round"/>'
+            self.shapes(svg, Box.around(centre, 2 * radius, 2 * radius), Box(-10, -10, 20, 20))
+        else:
+            self.label(sign, centre, 1.3 * radius, "#FFFFFF", bold=True)
+            self.printed.pop()  # part of a symbol, and not text to be read at any size
+
     def line(self, start: Point, end: Point, colour: str, width: float = STROKE) -> None:
         a, b = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
         pen = self._whole(width)

@@ -31,7 +31,7 @@ def sheet(
     ui.panel(box, ui.theme.paper, ui.theme.rule, radius=24)
     heading, rest = box.inset(PADDING).cut_top(CONTROL_HEIGHT - 16, GAP)
     footer, content = rest.cut_bottom(CONTROL_HEIGHT, GAP + 8)
-    ui.text(title, heading, NARRATION, bold=True)
+    ui.text(title, heading, NARRATION, bold=True, may_cut=True)
     if confirm:
         row = [Button(ui.say("common.cancel"), close, keys="esc"), confirm]
     else:

@@ -7,7 +7,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.theme import CONTROL, SMALLEST
 
-_ROW, _WIDTH, _KEYS_WIDTH, _MOST_KEYS = 52, 1300, 236, 3
+_ROW, _WIDTH, _KEYS_WIDTH, _MOST_KEYS = 52, 1300, 236, 4
 _EVERYWHERE = ("[", "]", "f2", "ctrl+,", "?", "f11", ".")  # listed after the view's own keys
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from game.ui.controls import Region
 from game.ui.frame import Ui
@@ -10,7 +11,7 @@ from game.ui.scrolling import scrolled_rows
 from game.ui.theme import CONTROL
 from game.ui.widgets import Value
 
-_ROW, _MOST_ROWS = 52, 9
+_ROW, _MOST_ROWS = 50, 17
 
 
 @dataclass
@@ -25,7 +26,10 @@ def menu(
     options: Mapping[Value, str],
     chosen: Value,
     choose: Callable[[Value], object],
+    caption: str | None = None,
+    keys: tuple[str, str] | None = None,
 ) -> None:
+    """`caption` shows in place of the chosen option. `keys` are a shortcut and its label."""
     theme, values = ui.theme, list(options)
     state = ui.motion.remember(("menu", key), _Menu)
 
@@ -49,19 +53,27 @@ def menu(
         ui.shortcut("up", "", lambda: mark(marked - 1))
         ui.shortcut("down", "", lambda: mark(marked + 1))
         ui.shortcut("enter space", "", lambda: pick(marked))
-        height = _ROW * min(len(values), _MOST_ROWS) + 16
-        widest = max(ui.width_of(label, CONTROL) for label in options.values())
+        below, above = ui.page.h - box.bottom - 34, box.y - 34
+        height = _ROW * min(len(values), _MOST_ROWS, int(max(below, above) / _ROW)) + 16
+        widest = max(ui.width_of(label, CONTROL) for label in islice(options.values(), 100))
         width = clamp(widest + 70, box.w, 800)
-        top = box.bottom + 6 if box.bottom + height < ui.page.h - 12 else box.y - 6 - height
+        top = box.bottom + 6 if height - 16 <= below else box.y - 6 - height
         sheet = Box(min(box.x, ui.page.w - width - 8), top, width, height)
         ui.panel(sheet, theme.card, theme.edge)
         ui.uncount(sheet)
         scrolled_rows(ui, key, sheet.inset(8), len(values), _ROW, draw_row, follow=marked)
 
-    pointed = ui.region(Region(key, box, click=lambda: mark(values.index(chosen))))
+    def open_list() -> None:
+        mark(values.index(chosen) if chosen in values else 0)
+
+    if keys:
+        ui.shortcut(*keys, open_list)
+    pointed = ui.region(Region(key, box, click=open_list))
     ui.panel(box, theme.well if pointed else theme.card, theme.edge)
     arrow, words = box.inset(16, 0).cut_right(26, 6)
-    ui.text(options[chosen], words, CONTROL, bold=True, may_cut=True)
+    ui.text(
+        options[chosen] if caption is None else caption, words, CONTROL, bold=True, may_cut=True
+    )
     ui.icon("down", arrow.centre, theme.ink, 26)
     if (marked := state.marked) is not None:
         ui.overlay(lambda: draw_list(min(marked, len(values) - 1)))

@@ -60,3 +60,13 @@ saves:
   name_empty: Type a name.
   name_taken: That name is taken. Choose another, so that nothing is overwritten.
   name_unusable: 'That cannot be a file name. Leave out < > : " / \ | ? * and dots at either end.'
+files:
+  title: Open a file
+  open: Open
+  up: The folder above
+  home: Home folder
+  desktop: Desktop
+  documents: Documents
+  downloads: Downloads
+  saves: Saved tables
+  none: There is nothing to open here. You can also drop a file on the window.

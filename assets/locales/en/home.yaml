@@ -2,9 +2,12 @@ name: Crownhead
 tagline: Watch a machine learn, one step at a time.
 train:
   title: Train
-  summary: It starts with seven zeros and teaches itself checkers by playing against itself.
+  summary: From seven zeros, it teaches itself checkers.
   games: "After {count:,} games"
   games_one: After 1 game
 play:
   title: Play
-  summary: Take on what it learned, and ask it why it made each move.
+  summary: Take on what it learned, and ask it why it moves.
+table:
+  title: Tables
+  summary: Open or paste your own examples, and edit them.

@@ -60,3 +60,13 @@ saves:
   name_empty: 请输入名称。
   name_taken: 这个名称已被使用。请换一个，以免覆盖原有文件。
   name_unusable: '这不能用作文件名。请去掉 < > : " / \ | ? * 以及首尾的句点。'
+files:
+  title: 打开文件
+  open: 打开
+  up: 上一级文件夹
+  home: 主文件夹
+  desktop: 桌面
+  documents: 文档
+  downloads: 下载
+  saves: 已存的表格
+  none: 这里没有可以打开的文件。也可以把文件拖到窗口里。

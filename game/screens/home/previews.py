@@ -1,16 +1,21 @@
 """The moving pictures on Home's cards. Each is the real algorithm at work."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.checkers.evaluator import ZERO
 from game.checkers.position import START, Move, Position
 from game.screens.board.grid import Grid
 from game.screens.board.view import Scene, draw_board
-from game.screens.board.weights import draw_weights
+from game.screens.board.weights import draw_bar
 from game.screens.shell.app import App
 from game.ui.frame import Ui
 from game.ui.geometry import Box
-from game.ui.theme import NARRATION
+from game.ui.numerals import indexed
+from game.ui.theme import CONTENT, CONTROL
+
+if TYPE_CHECKING:
+    from learners.tables.table import Table
 
 _BEAT = 1.1  # seconds
 _GAMES = 40
@@ -21,10 +26,11 @@ class _Reel:
     weights: tuple[tuple[float, ...], ...] = (ZERO.weights,)
     positions: tuple[Position, ...] = (START,)
     moves: tuple[Move, ...] = ()
+    table: "Table | None" = None
 
 
 class Previews:
-    names = ("train", "play")
+    names = ("train", "play", "table")
 
     def __init__(self, app: App) -> None:
         self._app, self._reel = app, _Reel()
@@ -34,13 +40,26 @@ class Previews:
         beat, reel = self._beat(ui), self._reel
         if screen == "train":
             games = beat % len(reel.weights)
-            caption, bars = box.centred(box.w, min(box.h, 520)).cut_top(60, 16)
-            ui.text(ui.say("home.train.games", count=games), caption, NARRATION, align="centre")
-            draw_weights(ui, "home", bars, reel.weights[games])
+            caption, bars = box.centred(box.w, min(box.h, 420)).cut_top(34, 4)
+            ui.text(ui.say("home.train.games", count=games), caption, CONTENT, align="centre")
+            weights = reel.weights[games]
+            reach = max(max(map(abs, each)) for each in reel.weights) or 1
+            for index, row in enumerate(bars.rows(len(weights))):
+                symbol, track = row.cut_left(48)
+                ui.text(indexed("w", index), symbol, CONTROL, ui.theme.muted)
+                draw_bar(ui, ("home", index), track.cut_right(48)[1], weights[index] / reach)
+        elif screen == "table":
+            self._draw_table(ui, box, beat)
         else:
             ply = beat % len(reel.positions)
             scene = Scene(reel.positions[ply].pieces(), reel.moves[ply - 1] if ply else None)
             draw_board(ui, "home", Grid.fitted(box), scene)
+
+    def _draw_table(self, ui: Ui, box: Box, beat: int) -> None:
+        if self._app.ready and self._reel.table is not None:
+            from game.screens.home.learning import draw_rows
+
+            draw_rows(ui, box, self._reel.table, beat)
 
     def _beat(self, ui: Ui) -> int:
         if not self._app.ready:
@@ -57,10 +76,11 @@ def _record() -> _Reel:
     # Not imported above: Home must open before numba has loaded.
     from game.checkers.settings import TrainingSettings
     from game.checkers.training.trainer import Trainer
+    from learners.tables.reading import read_table
 
     trainer, weights = Trainer(TrainingSettings()), [ZERO.weights]
     for _ in range(_GAMES):
         trainer.train(1)
         weights.append(trainer.state().weights)
     game = trainer.train_recorded().game
-    return _Reel(tuple(weights), game.positions, game.moves)
+    return _Reel(tuple(weights), game.positions, game.moves, read_table("playtennis"))

@@ -1,5 +1,6 @@
 """The first screen."""
 
+import math
 from functools import partial
 
 from game.checkers.position import Piece, Side
@@ -10,7 +11,9 @@ from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import CONTENT, CONTROL, MARGIN, NARRATION, TITLE
+from game.ui.theme import CONTENT, CONTROL, GAP, MARGIN, NARRATION
+
+_ACROSS = 3
 
 
 class Home:
@@ -19,20 +22,19 @@ class Home:
         self.previews = Previews(app)
 
     def draw(self, ui: Ui, page: Page) -> None:
-        body = ui.page.centred(min(page.stage.w - 2 * MARGIN, 1560), 960).moved(0, 20)
-        masthead, body = body.cut_top(130, 36)
-        foot, body = body.cut_bottom(40, 14)
-        emblem, words = masthead.cut_left(130, 20)
-        draw_piece(ui, Piece(Side.RED, king=True), emblem.centre, 160)
+        body = Box(page.stage.x, 16, page.stage.w, ui.page.h - 16 - MARGIN)
+        masthead, body = body.cut_top(120, 20)
+        emblem, words = masthead.cut_left(112, 18)
+        draw_piece(ui, Piece(Side.RED, king=True), emblem.centre, 140)
         name, tagline = words.rows([3, 2])
-        ui.text(ui.say("home.name"), name, 72, bold=True)
-        ui.text(ui.say("home.tagline"), tagline, NARRATION, ui.theme.muted)
+        ui.text(ui.say("home.name"), name, 64, bold=True)
+        status = "home.tagline" if self.app.ready else f"common.{self.app.stage}"
+        ui.text(ui.say(status), tagline, 32, ui.theme.muted)
         names = self.previews.names
-        places = body.columns(len(names), MARGIN)
-        for number, (screen, box) in enumerate(zip(names, places, strict=True), start=1):
+        rows = body.rows(math.ceil(len(names) / _ACROSS), GAP)
+        places = [place for row in rows for place in row.columns(_ACROSS, GAP)]
+        for number, (screen, box) in enumerate(zip(names, places, strict=False), start=1):
             self._draw_card(ui, box, screen, str(number))
-        if not self.app.ready:
-            ui.text(ui.say(f"common.{self.app.stage}"), foot, CONTENT, ui.theme.muted, "centre")
 
     def leave(self) -> None:
         """Home has nothing to stop or save."""
@@ -43,13 +45,13 @@ class Home:
         pointed = ui.region(Region(screen, box, click=open_it))
         ui.shortcut(key, title, open_it)
         ui.panel(box, theme.card, theme.accent if pointed else theme.rule, 24, 4 if pointed else 2)
-        summary, rest = box.inset(32, 28).cut_bottom(76, 4)
-        heading, preview = rest.cut_bottom(64, 20)
+        summary, rest = box.inset(24, 18).cut_bottom(74)
+        heading, preview = rest.cut_bottom(50, 10)
         self.previews.draw(ui, screen, preview)
         cap, heading = heading.cut_right(44, 12)
         ui.panel(cap.centred(44, 44), None, theme.edge, radius=10)
         ui.text(key, cap, CONTROL, theme.muted, "centre", bold=True)
-        ui.text(title, heading, TITLE, theme.accent if pointed else theme.ink, bold=True)
+        ui.text(title, heading, NARRATION, theme.accent if pointed else theme.ink, bold=True)
         ui.paragraph(ui.say(f"home.{screen}.summary"), summary, CONTENT, theme.muted)
 
 

@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar, cast
 
 import pygame
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from game.ui.theme import NARRATION, THEMES
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
 
+Shared = TypeVar("Shared")
 _SETTINGS_FILE = "settings.json"
 
 
@@ -46,6 +47,7 @@ class App:
         self.ui.theme = THEMES[self.settings.theme]
         self.showing, self.stage = "home", "loading"
         self._screens: dict[str, Screen] = {}
+        self._shared: dict[object, object] = {}
         self._on_arrival: Callable[[Any], object] | None = None
         self._notice: Notice | None = None
         self._blank = False
@@ -64,6 +66,12 @@ class App:
             module = importlib.import_module(f"game.screens.{name}.screen")
             self._screens[name] = module.open_screen(self)
         return self._screens[name]
+
+    def shared(self, kind: Callable[["App"], Shared]) -> Shared:
+        """The one object of a kind that several screens use."""
+        if kind not in self._shared:
+            self._shared[kind] = kind(self)
+        return cast(Shared, self._shared[kind])
 
     def show(self, name: str, then: Callable[[Any], object] | None = None) -> None:
         """Go to a screen. `then` is called with it as soon as it has loaded."""
@@ -94,6 +102,8 @@ class App:
     def handle(self, event: pygame.Event, units_per_pixel: float) -> None:
         if self._blank and event.type == pygame.KEYDOWN:
             self._blank = False
+        elif event.type == pygame.DROPFILE:
+            self._drop(event.file)
         else:
             self.ui.controls.handle(event, units_per_pixel)
 
@@ -123,6 +133,12 @@ class App:
             ui.fill(ui.page, "#000000")
             ui.controls.cover()
             ui.region(Region("blank", ui.page, click=partial(self._set_blank, False)))
+
+    def _drop(self, file: str) -> None:
+        """A dropped file is a table: for this screen if it shows one, or else for the editor."""
+        self.dialogs.clear()
+        takes_tables = hasattr(self._screens.get(self.showing), "picker")
+        self.show(self.showing if takes_tables else "table", lambda shown: shown.picker.open(file))
 
     def _draw_header(self, box: Box) -> Box:
         """Draw what every screen has, and return the room left for its tabs."""

@@ -15,5 +15,12 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
 
         trial = storage.load(file, Trial)
         return lambda train: train.open_trial(trial)
-    evaluator = storage.load(file, Evaluator)
-    return lambda play: play.challenge(file.stem, evaluator)
+    if screen == "play":
+        evaluator = storage.load(file, Evaluator)
+        return lambda play: play.challenge(file.stem, evaluator)
+    # A table may be large, or need questions answered, so the window reads it.
+    from learners.tables.built_in import knows
+
+    if not (file.is_file() or knows(str(file))):
+        raise storage.SaveError(file, "unreadable", "there is no such file or built-in table")
+    return lambda shown: shown.picker.open(str(file))

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from game import storage
@@ -17,10 +18,11 @@ class Keeper:
         self.folder = storage.saves_folder()
         self._workers, self._tell = workers, tell
         self._writer = ThreadPoolExecutor(1)
-        self._latest: dict[Path, Saved] = {}
+        self._latest: dict[Path, Callable[[Path], object]] = {}
         self._kept_at: dict[Path, float] = {}
         self._off_limits: set[Path] = set()
         self._failing = False
+        self.files_written = 0  # at the user's request; lists of files refresh when it changes
 
     def restore(self, name: str, kind: type[Document]) -> Document | None:
         """The saved document, if there is a usable one. Any other is reported and kept."""
@@ -48,10 +50,14 @@ class Keeper:
 
     def keep(self, name: str, document: Saved, hurry: bool = True) -> None:
         """Save soon. Without `hurry`, skip it if this file was saved within the last second."""
+        self.keep_with(name, partial(storage.save, document=document), hurry)
+
+    def keep_with(self, name: str, write: Callable[[Path], object], hurry: bool = True) -> None:
+        """Of several saves to one file that are waiting, only the latest is written."""
         path, now = self.folder / name, time.monotonic()
         if path not in self._off_limits and (hurry or now >= self._kept_at.get(path, 0) + 1):
             self._kept_at[path] = now
-            self._latest[path] = document
+            self._latest[path] = write
             self._writer.submit(self._write_latest, path)
 
     def write(
@@ -62,6 +68,7 @@ class Keeper:
         def attempt() -> None:
             try:
                 write(path)
+                self.files_written += 1
                 self._workers.post(done)
             except OSError as error:
                 self._report(path, error)
@@ -73,8 +80,8 @@ class Keeper:
 
     def _write_latest(self, path: Path) -> None:
         try:
-            if document := self._latest.pop(path, None):
-                storage.save(path, document)
+            if write := self._latest.pop(path, None):
+                write(path)
                 self._failing = False
         except OSError as error:
             if not self._failing:  # once, and not again after every move

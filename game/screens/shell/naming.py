@@ -14,6 +14,12 @@ from game.ui.wording import Phrase
 _UNPORTABLE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 
 
+def free_name(folder: Path, suggestion: str, suffix: str) -> str:
+    stem = _UNPORTABLE.sub("_", suggestion[:50].strip()) or "_"
+    names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+    return next(name for name in names if not os.path.lexists(folder / f"{name}{suffix}"))
+
+
 def ask_for_name(
     app: App,
     title: Phrase,
@@ -21,6 +27,7 @@ def ask_for_name(
     suggestion: str,
     suffix: str,
     write: Callable[[Path], object],
+    saved: Callable[[], object] = bool,
 ) -> None:
     def path_of(name: str) -> Path:
         return app.keeper.folder / folder / f"{name}{suffix}"
@@ -37,8 +44,12 @@ def ask_for_name(
 
     def accept(name: str) -> None:
         done = Phrase("common.saves.done", path=Path(folder, path_of(name).name))
-        app.keeper.write(path_of(name), write, lambda: app.notify(done))
 
-    names = chain([suggestion], (f"{suggestion} ({number})" for number in count(2)))
-    free = next(name for name in names if not taken(name))
+        def confirm() -> None:
+            app.notify(done)
+            saved()
+
+        app.keeper.write(path_of(name), write, confirm)
+
+    free = free_name(app.keeper.folder / folder, suggestion, suffix)
     app.ask(Prompt(title, Phrase("common.save"), free, accept, objection))

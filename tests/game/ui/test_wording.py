@@ -4,7 +4,8 @@ from string import Formatter
 import pytest
 
 from game.ui import fonts
-from game.ui.wording import LANGUAGES, Phrase, catalogue, say
+from game.ui.wording import LANGUAGES, Phrase, say
+from assets.catalogue import catalogue
 
 PARTS = sorted(
     f.name.removesuffix(".yaml") for f in files("assets").joinpath("locales/en").iterdir()

@@ -1,0 +1,134 @@
+"""Delimited text, parsed a few megabytes at a time."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import TextIO
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.csv as arrow_csv
+
+from learners.remarks import fault
+from learners.tables import limits
+from learners.tables.separators import Dialect, find_dialect
+from learners.tables.sheet import Progress, Sheet, trimmed
+
+_CHUNK = 2**21  # characters
+_SAMPLE = 2**17
+_LINES_IN_A_CELL = 100
+
+
+def read_delimited(
+    file: TextIO, size: int, separator: str | None, progress: Progress, quote: str | None = None
+) -> Sheet:
+    """`size` is roughly the number of characters, for progress."""
+    sample = file.read(_SAMPLE) + _line(file)
+    if re.match(r"\s*(\[\s*[\[({]|\{\s*\"|<[!?a-zA-Z][^\n,]*>)", sample):
+        raise fault("not_a_table")
+    dialect = Dialect(separator, quote) if separator and quote else find_dialect(sample, separator)
+    width = dialect.width(sample)[0]
+    parts: list[Sheet] = []
+    done = lines = rows = widest = 0
+    for chunk in _chunks(file, sample, dialect.quote):
+        limits.check_shape(rows + chunk.count("\n"), max(width, widest))
+        parts.append(_parse(dialect.regular(chunk), dialect, width, lines))
+        lines, rows = lines + chunk.count("\n"), rows + len(parts[-1])
+        widest = max(widest, len(parts[-1].columns))
+        limits.check_shape(rows, widest)
+        done += len(chunk)
+        progress(min(1, done / max(1, size)))
+    if not parts:
+        raise fault("empty")
+    sheet = _stacked(parts)
+    sheet.found["separator"] = dialect.separator
+    return sheet
+
+
+def _line(file: TextIO) -> str:
+    line = file.readline(limits.MAX_LINE)
+    if len(line) == limits.MAX_LINE:
+        raise fault("long_line", limit=limits.MAX_LINE)
+    return line
+
+
+def _chunks(file: TextIO, first: str, quote: str) -> Iterator[str]:
+    chunk = first
+    while chunk:
+        if "\0" in chunk:
+            raise fault("binary")
+        is_open = chunk.count(quote) % 2
+        for _ in range(_LINES_IN_A_CELL):  # a quoted cell may go on over the line's end
+            if not is_open:
+                break
+            line = _line(file)
+            chunk, is_open = chunk + line, (is_open + line.count(quote)) % 2
+        yield chunk.removesuffix("\n") + "\n"
+        chunk = file.read(_CHUNK) + _line(file)
+
+
+def _parse(text: str, dialect: Dialect, width: int, lines_before: int) -> Sheet:
+    """Arrow takes the rows of the usual width, and hands over the rest to be put back in place."""
+    odd: dict[int, str] = {}
+
+    def set_apart(row: arrow_csv.InvalidRow) -> str:
+        odd[row.number - 1] = row.text
+        return "skip"
+
+    data, names = text.encode(), [str(column) for column in range(width)]
+    parsed = arrow_csv.read_csv(
+        pa.BufferReader(data),
+        arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names),
+        arrow_csv.ParseOptions(
+            delimiter=dialect.delimiter,
+            quote_char=dialect.quote,
+            newlines_in_values=True,
+            ignore_empty_lines=False,
+            invalid_row_handler=set_apart,
+        ),
+        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+    )
+    count = parsed.num_rows + len(odd)
+    places = np.delete(np.arange(count), list(odd))
+    sheet = Sheet([trimmed(c) for c in parsed.columns], np.full(len(places), width), places)
+    if odd:
+        sheet = _stacked([sheet, Sheet.of(dialect.split(list(odd.values())), list(odd))])
+        order = np.argsort(sheet.lines)
+        sheet = Sheet(
+            [c.take(order) for c in sheet.columns], sheet.lengths[order], sheet.lines[order]
+        )
+    if count != text.count("\n") or (dialect.quote in text and text.count(dialect.quote) % 2):
+        sheet.lines = _true_lines(text, dialect, width, lines_before)[:count]
+    sheet.lines = sheet.lines + lines_before + 1
+    return sheet
+
+
+def _true_lines(text: str, dialect: Dialect, width: int, lines_before: int) -> np.ndarray:
+    """Where each row starts, when cells span lines. A cell of whole rows means a stray quote."""
+    lines = [line + "\n" for line in text.split("\n")[:-1]]
+    reader = csv.reader(lines, delimiter=dialect.delimiter, quotechar=dialect.quote)
+    starts = [0]
+    try:
+        for row in reader:
+            later_lines = (line for cell in row for line in cell.split("\n")[1:])
+            if any(line.count(dialect.delimiter) >= max(1, width - 1) for line in later_lines):
+                raise csv.Error
+            starts.append(reader.line_num)
+    except csv.Error:
+        raise fault("open_quote", line=lines_before + starts[-1] + 1) from None
+    return np.array(starts)
+
+
+def _stacked(parts: list[Sheet]) -> Sheet:
+    def chunks(part: Sheet, column: int) -> list[pa.Array]:
+        present = column < len(part.columns)
+        return list(part.columns[column].chunks) if present else [pa.repeat("", len(part))]
+
+    width = max(len(part.columns) for part in parts)
+    limits.check_shape(sum(map(len, parts)), width)
+    columns = [
+        pa.chunked_array([chunk for part in parts for chunk in chunks(part, column)], pa.string())
+        for column in range(width)
+    ]
+    lengths = np.concatenate([part.lengths for part in parts])
+    return Sheet(columns, lengths, np.concatenate([part.lines for part in parts]))
