@@ -1,7 +1,7 @@
 """Turns a column of text into a nominal or a numeric `Column`, saying what was decided."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pyarrow.compute as pc
@@ -13,17 +13,19 @@ from learners.tables.sheet import Heading, Texts, as_array
 from learners.tables.table import MISSING, Column, number_text
 from learners.tables.vocabulary import BLANKS, folded, is_code, match, polarity, tidy
 
+_TIDY = r"^[\pL\pN_.-]+( [\pL\pN]+)*$"
+
 
 @dataclass
 class ColumnReader:
     heading: Heading
     texts: Texts
     lines: Ints
-    remarks: list[Remark]
+    remarks: list[Remark] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         cells = sample_of(self.texts) if self.heading.values is None else []
-        self.sample = {cell: readings(cell) for cell in cells[:200]}
+        self.sample = {cell: readings(cell) for cell in cells[:: 1 + len(cells) // 100]}
         numbers = sum(map(bool, self.sample.values()))
         self.looks_numeric = numbers > 0 and 2 * numbers > len(self.sample)
 
@@ -65,11 +67,13 @@ class ColumnReader:
         return Column(name, numbers.values)
 
     def nominal(self, keep_case: bool = False, merge_case: bool = False) -> Column:
-        coded = pc.dictionary_encode(self.texts.combine_chunks())
-        codes, texts = (
-            as_array(coded.indices),
-            [tidy(text) for text in coded.dictionary.to_pylist()],
-        )
+        coded = pc.dictionary_encode(self.texts).combine_chunks()
+        codes, texts = as_array(coded.indices), coded.dictionary.to_pylist()
+        # Names by the thousand that need no tidying: there are no spellings to merge.
+        names = len(texts) > max(1000, len(codes) / 2) and self.heading.values is None
+        if names and pc.all(pc.match_substring_regex(coded.dictionary, _TIDY)).as_py():
+            return Column(self.heading.name, codes, tuple(texts))
+        texts = [tidy(text) for text in texts]
         declared = self.heading.values
         if declared is not None:
             meant = self._declared(texts, codes, tuple(map(tidy, declared)))
@@ -80,7 +84,8 @@ class ColumnReader:
             ("?" if text in BLANKS else text for text in meant),
             list(dict.fromkeys(tidy(value) for value in declared or () if value not in BLANKS)),
         )
-        return replace(distinct, data=distinct.data[codes])
+        same = np.array_equal(distinct.data, np.arange(len(texts)))
+        return replace(distinct, data=codes if same else distinct.data[codes])
 
     def _declared(self, texts: list[str], codes: Ints, values: tuple[str, ...]) -> list[str]:
         known, meant = {*values, *BLANKS}, []
@@ -100,11 +105,12 @@ class ColumnReader:
 
     def _merged(self, texts: list[str], codes: Ints, codes_too: bool) -> list[str]:
         """Spell each value as most of its cells do."""
-        if len({text.casefold() for text in texts}) == len(texts) > 1000:
+        words = [folded(text).removesuffix(".") or text for text in texts]
+        if len(set(words)) == len(words):
             return texts
         spellings: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        for text, count in zip(texts, np.bincount(codes).tolist(), strict=True):
-            spellings[folded(text).removesuffix(".") or text][text] += count
+        for word, text, count in zip(words, texts, np.bincount(codes).tolist(), strict=True):
+            spellings[word][text] += count
         words = [word for word in spellings if word not in BLANKS]
         yes_no = len(words) == 2 and {polarity(word) for word in words} == {True, False}
         meant: dict[str, str] = {}

@@ -2,7 +2,9 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TextIO
 
 import numpy as np
@@ -15,6 +17,7 @@ from learners.tables.separators import Dialect, find_dialect
 from learners.tables.sheet import Progress, Sheet, trimmed
 
 _CHUNK = 2**21  # characters
+_THREADS = 2
 _SAMPLE = 2**17
 _LINES_IN_A_CELL = 100
 
@@ -29,15 +32,22 @@ def read_delimited(
     dialect = Dialect(separator, quote) if separator and quote else find_dialect(sample, separator)
     width = dialect.width(sample)[0]
     parts: list[Sheet] = []
-    done = lines = rows = widest = 0
-    for chunk in _chunks(file, sample, dialect.quote):
-        limits.check_shape(rows + chunk.count("\n"), max(width, widest))
-        parts.append(_parse(dialect.regular(chunk), dialect, width, lines))
-        lines, rows = lines + chunk.count("\n"), rows + len(parts[-1])
-        widest = max(widest, len(parts[-1].columns))
-        limits.check_shape(rows, widest)
-        done += len(chunk)
-        progress(min(1, done / max(1, size)))
+    parsing: deque[Future[Sheet]] = deque()
+    done = lines = 0
+    with ThreadPoolExecutor(_THREADS) as pool:
+        for chunk in _chunks(file, sample, dialect.quote):
+            text = dialect.regular(chunk)
+            data = text.encode()
+            count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+            limits.check_shape(lines + count, max(width, len(parts[-1].columns) if parts else 0))
+            parsing.append(
+                pool.submit(_parse, text, data, dialect, width, range(lines, lines + count))
+            )
+            lines, done = lines + count, done + len(chunk)
+            if len(parsing) > _THREADS:
+                parts.append(parsing.popleft().result())
+            progress(min(1, done / max(1, size)))
+        parts += [future.result() for future in parsing]
     if not parts:
         raise fault("empty")
     sheet = _stacked(parts)
@@ -57,17 +67,17 @@ def _chunks(file: TextIO, first: str, quote: str) -> Iterator[str]:
     while chunk:
         if "\0" in chunk:
             raise fault("binary")
-        is_open = chunk.count(quote) % 2
+        is_open = quote in chunk and chunk.count(quote) % 2
         for _ in range(_LINES_IN_A_CELL):  # a quoted cell may go on over the line's end
             if not is_open:
                 break
             line = _line(file)
             chunk, is_open = chunk + line, (is_open + line.count(quote)) % 2
-        yield chunk.removesuffix("\n") + "\n"
+        yield chunk if chunk.endswith("\n") else chunk + "\n"
         chunk = file.read(_CHUNK) + _line(file)
 
 
-def _parse(text: str, dialect: Dialect, width: int, lines_before: int) -> Sheet:
+def _parse(text: str, data: bytes, dialect: Dialect, width: int, lines: range) -> Sheet:
     """Arrow takes the rows of the usual width, and hands over the rest to be put back in place."""
     odd: dict[int, str] = {}
 
@@ -75,7 +85,7 @@ def _parse(text: str, dialect: Dialect, width: int, lines_before: int) -> Sheet:
         odd[row.number - 1] = row.text
         return "skip"
 
-    data, names = text.encode(), [str(column) for column in range(width)]
+    names = [str(column) for column in range(width)]
     parsed = arrow_csv.read_csv(
         pa.BufferReader(data),
         arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names),
@@ -90,16 +100,20 @@ def _parse(text: str, dialect: Dialect, width: int, lines_before: int) -> Sheet:
     )
     count = parsed.num_rows + len(odd)
     places = np.delete(np.arange(count), list(odd))
-    sheet = Sheet([trimmed(c) for c in parsed.columns], np.full(len(places), width), places)
+    bare = text.isascii() and not any(
+        sign in text for sign in " \t\f\v\"'".replace(dialect.delimiter, "")
+    )
+    columns = parsed.columns if bare else [trimmed(column) for column in parsed.columns]
+    sheet = Sheet(columns, np.full(len(places), width), places)
     if odd:
         sheet = _stacked([sheet, Sheet.of(dialect.split(list(odd.values())), list(odd))])
         order = np.argsort(sheet.lines)
         sheet = Sheet(
             [c.take(order) for c in sheet.columns], sheet.lengths[order], sheet.lines[order]
         )
-    if count != text.count("\n") or (dialect.quote in text and text.count(dialect.quote) % 2):
-        sheet.lines = _true_lines(text, dialect, width, lines_before)[:count]
-    sheet.lines = sheet.lines + lines_before + 1
+    if count != len(lines) or (dialect.quote in text and text.count(dialect.quote) % 2):
+        sheet.lines = _true_lines(text, dialect, width, lines.start)[:count]
+    sheet.lines = sheet.lines + lines.start + 1
     return sheet
 
 

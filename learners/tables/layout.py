@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from learners.arrays import Ints
@@ -14,6 +15,7 @@ from learners.tables.sheet import Heading, Sheet, Texts, as_array
 from learners.tables.vocabulary import TOTALS, folded, polarity, tidy
 
 _MOST_TITLE_ROWS = 50
+_ASIDE_STARTS = (b"#", b"/", b"%", b":", b"=")
 
 
 @dataclass(frozen=True)
@@ -85,14 +87,15 @@ class _Finder:
         first = next((c for c in sheet.columns if c[int(rows[0])].as_py()), sheet.columns[0])
         name = names[[c is first for c in sheet.columns].index(True)] if names else ""
         odd_start = pc.or_(
-            pc.match_substring_regex(first, r"^(#|//|%|:?[-=]{3})"), pc.equal(first, name)
+            pc.is_in(pc.binary_slice(first.cast(pa.binary()), 0, 1), pa.array(_ASIDE_STARTS)),
+            pc.equal(first, name),
         )
         suspect = (
             as_array(odd_start)[rows]
             | (self.filled[rows] == 1)
             | (sheet.lengths[rows] != self.width)
         )
-        suspect[-3:] = True
+        suspect[:1] = suspect[-3:] = True
         aside = np.zeros(len(rows), bool)
         at_foot = len(rows)  # the place from which on there are only asides
         for place in np.flatnonzero(suspect)[::-1][:10_000].tolist():
@@ -111,7 +114,10 @@ class _Finder:
         headings, columns = [], []
         for index, column in enumerate(sheet.columns):
             cells = column.slice(int(rows[0]), len(rows)) if whole else column.take(rows)
-            name, used = names[index] if names else "", pc.max(pc.binary_length(cells)).as_py() > 0
+            name, used = (
+                names[index] if names else "",
+                bool(cells[0].as_py()) or pc.max(pc.binary_length(cells)).as_py() > 0,
+            )
             if used and not name and index >= self.width:
                 self._refuse(rows[as_array(pc.binary_length(cells)) > 0][0], self.width)
             if used:

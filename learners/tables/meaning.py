@@ -1,5 +1,7 @@
 """Decides what the columns are: numbers or values, identifiers, the target and its positive."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -27,15 +29,21 @@ def make_table(
         for option in ("nominal", "numeric", "keep", "ignore", "keep_case", "merge_case")
     }
     readers = [
-        ColumnReader(amended(heading, name=name), texts, layout.lines, remarks)
+        ColumnReader(amended(heading, name=name), texts, layout.lines)
         for heading, name, texts in zip(layout.headings, names, layout.columns, strict=True)
     ]
     decimal = choices.decimal or _decimal(readers, remarks)
-    columns = []
-    for index, reader in enumerate(readers):
+
+    def read_column(index: int) -> Column:
         said = {option for option, places in chosen.items() if index in places}
-        columns.append(_column(reader, said, decimal, forced=bool(choices.decimal)))
-        progress((index + 1) / len(readers))
+        return _column(readers[index], said, decimal, forced=bool(choices.decimal))
+
+    columns = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for reader, column in zip(readers, pool.map(read_column, range(len(readers))), strict=True):
+            columns.append(column)
+            remarks += reader.remarks
+            progress(len(columns) / len(readers))
     wanted = None if choices.target is None else find_column(names, choices.target)
     kept = chosen["keep"] | ({wanted} if wanted is not None else set())
     aside = (

@@ -22,7 +22,7 @@ _DRESSING = (
     (r"(\d)[ '’](\d{3})[ '’](\d{3})", r"\1\2\3"),
     (r"(\d)[ '’](\d{3})", r"\1\2"),
 )
-_SAMPLE = 1000
+_SAMPLE = 300
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Numbers:
 def readings(text: str) -> dict[str, float]:
     """What one cell means with a decimal point, and with a decimal comma, where it can."""
     plain = folded(text)
-    for pattern, replacement in _DRESSING:
+    for pattern, replacement in () if plain.replace(".", "").isalnum() else _DRESSING:
         plain = re.sub(pattern, replacement, plain)
     return {
         decimal: float(
@@ -56,14 +56,14 @@ def sample_of(texts: Texts) -> list[str]:
 
 
 def parse_numbers(texts: Texts, decimal: str) -> Numbers:
+    if decimal == "point" and (values := _plain_numbers(texts)) is not None:
+        return Numbers(values, np.empty(0, np.int64), [])
     blank = pc.is_in(texts, pa.array(BLANKS))
-    if decimal == "point":
-        try:
-            values = _floats(pc.if_else(blank, None, texts) if pc.any(blank).as_py() else texts)
-            if np.count_nonzero(~np.isfinite(values)) == pc.sum(blank, min_count=0).as_py():
-                return Numbers(values, np.empty(0, np.int64), [])
-        except pa.ArrowInvalid:
-            pass  # not all are plain numbers, so look closer
+    if (
+        decimal == "point"
+        and (values := _plain_numbers(pc.if_else(blank, None, texts))) is not None
+    ):
+        return Numbers(values, np.empty(0, np.int64), [])
     plain = pc.utf8_lower(texts)
     if not pc.all(pc.match_substring_regex(plain, r"^[\d.,?+-]*$")).as_py():
         plain = pc.replace_substring(pc.utf8_normalize(plain, "NFKC"), "−", "-")
@@ -76,6 +76,17 @@ def parse_numbers(texts: Texts, decimal: str) -> Numbers:
     values = np.where(np.isfinite(values), values, np.nan)
     strays = np.flatnonzero(np.isnan(values) & ~as_array(pc.or_(blank, marked)))
     return Numbers(values, strays, pc.unique(texts.filter(marked)).to_pylist())
+
+
+def _plain_numbers(texts: Texts) -> Floats | None:
+    """The quick way, for a column that needs no closer look."""
+    try:
+        values = _floats(texts)
+    except pa.ArrowInvalid:
+        return None
+    return (
+        values if np.count_nonzero(np.isfinite(values)) + texts.null_count == len(values) else None
+    )
 
 
 def _floats(texts: Texts) -> Floats:

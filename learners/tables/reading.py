@@ -27,7 +27,7 @@ from learners.tables.vocabulary import tidy
 
 _DETECTED = (*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32")
 _OWN_FORMAT = re.compile(r"^columns:", re.MULTILINE)
-_SAMPLE = 2**18  # bytes
+_SAMPLE, _START = 2**18, 2**10  # bytes
 _PARSING_SHARE = 0.6  # of the time that reading takes
 
 
@@ -63,7 +63,8 @@ def read(source: str | Path, choices: Choices = Choices(), progress: Progress = 
             raise fault("not_a_file")
         limits.check_bytes(size := path.stat().st_size)
         with path.open("rb") as file:
-            start, telling = file.read(8), _telling_bytes(file)
+            start = file.read(_START)
+            telling = _telling_bytes(file, start)
         if start.startswith(workbooks.SIGNATURES):
             return _interpret(
                 workbooks.read_workbook(path, choices.sheet), None, path.stem, choices, progress
@@ -89,15 +90,14 @@ def read(source: str | Path, choices: Choices = Choices(), progress: Progress = 
     return replace(reading, remarks=remarks, found=replace(reading.found, encoding=name))
 
 
-def _telling_bytes(file: BinaryIO) -> bytes:
-    """Where the text first goes beyond ASCII, which may be far down, or else how it ends."""
+def _telling_bytes(file: BinaryIO, start: bytes) -> bytes:
+    """Where the text first goes beyond ASCII, which may be far down, or else how it starts."""
     file.seek(0)
-    block = b""
     for block in iter(partial(file.read, _SAMPLE), b""):
         if not block.isascii():
             place = len(block) - len(block.lstrip(bytes(range(128))))
             return block[max(0, place - 64) // 4 * 4 :] + file.read(4096)
-    return block
+    return start
 
 
 def read_text(

@@ -36,7 +36,7 @@ class Dialect:
                 return re.sub(gap, _UNIT, text)
             quoted = rf"(?<![^\s，]){q}[^{q}\n]*(?:{q}{q}[^{q}\n]*)*{q}"
             text = re.sub(rf"({quoted})|{gap}", lambda found: found[1] or _UNIT, text)
-        if f" {q}" not in text:
+        if q not in text or f" {q}" not in text:
             return text
         opening = rf"(?:^|(?<={re.escape(delimiter)})) *+({q}(?:[^{q}]|{q}{q})*+{q})"
         return re.sub(opening, r"\1", text, flags=re.MULTILINE)

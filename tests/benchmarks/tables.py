@@ -12,6 +12,7 @@ import pyarrow.csv
 ROWS, COLUMNS = 1_000_000, 20
 TIMED = """
 import re, sys, time
+import pandas  # Arrow would import it on the clock, where it is installed
 {imports}
 began = time.perf_counter()
 assert len({call}(sys.argv[1])) == {rows}

@@ -13,7 +13,7 @@ import pygame
 
 from tests import xvfb
 
-SECONDS = 6
+SECONDS = 5
 
 
 def seconds_to_window(environment, root):
@@ -59,7 +59,16 @@ def bowl(app):
     app.screen("train").show("bowl")
 
 
+def million_rows(app):
+    from learners.tables.generator import generate
+
+    editor = app.screen("table")
+    editor.desk.open(generate(1_000_000))
+    return lambda: setattr(editor.grid, "row", editor.grid.row + 997)
+
+
 SCENES = {
+    "scrolling a million rows": ("table", million_rows),
     "the bowl": ("train", bowl),
     "flat-out training": ("train", flat_out),
     "master against master": ("play", masters),
@@ -75,11 +84,13 @@ def frame_times(width, height):
     start_video()
     window, app = Window("Crownhead", (width, height), pygame.Surface((1, 1))), App("en")
 
-    def frames(going):
+    def frames(going, each_frame=None):
         times = []
         while going():
             began = time.perf_counter()
             pygame.event.pump()
+            if each_frame:
+                each_frame()
             window.show_frame(app)
             times.append(time.perf_counter() - began)
             time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
@@ -90,9 +101,9 @@ def frame_times(width, height):
         app.show(screen)
         window.show_frame(app)
         frames(lambda: app.workers.busy)
-        begin(app)
+        each_frame = begin(app)
         end = time.perf_counter() + SECONDS
-        times = frames(lambda end=end: time.perf_counter() < end)
+        times = frames(lambda end=end: time.perf_counter() < end, each_frame)
         median, slow, worst = (
             1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99, 1)
         )

@@ -7,12 +7,14 @@ from statistics import fmean
 from game.checkers.training import trials as work
 from game.checkers.training.run import Trial
 from game.checkers.yardsticks import Yardstick
+from game.screens.shell.app import App
 from game.screens.train.curves import SHARE_AXIS
+from game.storage import Saved
 from game.ui.axes import Counting
 from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box
-from game.ui.jobs import Job, Workers
+from game.ui.jobs import Job
 from game.ui.menu import menu
 from game.ui.numerals import percent
 from game.ui.plot import Plot, Series, marker
@@ -23,12 +25,13 @@ _REPORT_EVERY = 0.25  # seconds
 _LINE = 36
 
 
+class SavedTrials(Saved, frozen=True, kw_only=True):
+    trials: Trials
+
+
 class Bench:
-    def __init__(
-        self, workers: Workers, trials: Trials, changed: Callable[[bool], object] = bool
-    ) -> None:
-        """`changed` is told whether work is still going on."""
-        self._workers, self._changed, self.trials = workers, changed, trials
+    def __init__(self, app: App, file: str, trials: Trials) -> None:
+        self._app, self._file, self.trials = app, file, trials
         self._job: Job[tuple[Trials, bool]] | None = None
         self._yardsticks: Sequence[Yardstick] = ()
         self.working = False
@@ -38,12 +41,13 @@ class Bench:
         if self._job is None or yardsticks != self._yardsticks:
             self.stop()
             self._yardsticks, self.working, trials = yardsticks, True, self.trials
-            self._job = self._workers.start(lambda job: _run(trials, yardsticks, job), self._take)
+            self._job = self._app.workers.start(
+                lambda job: _run(trials, yardsticks, job), self._take
+            )
 
     def replace(self, trials: Trials) -> None:
         self.stop()
-        self.trials = trials
-        self._changed(False)
+        self._take((trials, False))
 
     def stop(self) -> None:
         if self._job:
@@ -54,7 +58,7 @@ class Bench:
 
     def _take(self, news: tuple[Trials, bool]) -> None:
         self.trials, self.working = news
-        self._changed(self.working)
+        self._app.keeper.keep(self._file, SavedTrials(trials=self.trials), hurry=not self.working)
 
 
 def _run(

@@ -7,7 +7,14 @@ from game.checkers.training.run import Trial
 from game.checkers.yardsticks import Yardstick
 from game.screens.shell.app import App
 from game.screens.train.asking import Asking
-from game.screens.train.bench import Bench, draw_curves, draw_entry, series_of, yardstick_menu
+from game.screens.train.bench import (
+    Bench,
+    SavedTrials,
+    draw_curves,
+    draw_entry,
+    series_of,
+    yardstick_menu,
+)
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import percent
@@ -34,12 +41,23 @@ def _trials(kinds: tuple[Experience, ...], games: int, lookahead: int = 1) -> tu
     return tuple(Trial.begin(settings, games, _SEEDS) for settings in each)
 
 
+def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
+    """These runs are the same every time, so a lecture need wait for them only once."""
+    file = f"working/{name}.json"
+    saved = app.keeper.restore(file, SavedTrials)
+    if saved and [(t.settings, t.games) for t in saved.trials] == [
+        (t.settings, t.games) for t in trials
+    ]:
+        trials = saved.trials
+    return Bench(app, file, trials)
+
+
 class ExperienceView:
     def __init__(self, app: App) -> None:
         self.part = "compare"
-        self.kinds = Bench(app.workers, _trials(_KINDS, _GAMES))
-        self.mismatch = Bench(
-            app.workers, _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
+        self.kinds = _kept_bench(app, "kinds", _trials(_KINDS, _GAMES))
+        self.mismatch = _kept_bench(
+            app, "mismatch", _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
         )
         self.asking = Asking(app)
         self.yardstick = Yardstick.TWO_PLY

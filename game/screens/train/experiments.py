@@ -11,10 +11,16 @@ from game.checkers.yardsticks import Yardstick
 from game.screens.shell.app import App
 from game.screens.shell.evaluators import ask_to_save_evaluator
 from game.screens.shell.naming import ask_for_name
-from game.screens.train.bench import Bench, draw_curves, draw_entry, series_of, yardstick_menu
+from game.screens.train.bench import (
+    Bench,
+    SavedTrials,
+    draw_curves,
+    draw_entry,
+    series_of,
+    yardstick_menu,
+)
 from game.screens.train.by_hand import ByHand
 from game.screens.train.setup import Setup, SetupDialog, describe
-from game.storage import Saved
 from game.ui.controls import Region
 from game.ui.dialog import Message
 from game.ui.frame import Ui
@@ -32,10 +38,6 @@ _MOST = 5  # curves that can be told apart from the back row
 _GAMES, _SEEDS = 1000, 3
 
 
-class SavedExperiments(Saved, frozen=True, kw_only=True):
-    trials: tuple[Trial, ...]
-
-
 def _examples() -> tuple[Trial, ...]:
     each = TrainingSettings(), TrainingSettings(lookahead=2), TrainingSettings(without=(5,))
     return tuple(Trial.begin(settings, _GAMES, _SEEDS) for settings in each)
@@ -48,8 +50,8 @@ def _diverged_in(trial: Trial) -> int | None:
 class ExperimentsView:
     def __init__(self, app: App) -> None:
         self.app, self.part = app, "runs"
-        saved = app.keeper.restore(_FILE, SavedExperiments)
-        self.bench = Bench(app.workers, saved.trials[:_MOST] if saved else _examples(), self._keep)
+        saved = app.keeper.restore(_FILE, SavedTrials)
+        self.bench = Bench(app, _FILE, saved.trials[:_MOST] if saved else _examples())
         self.by_hand = ByHand(app)
         self.yardstick = Yardstick.TWO_PLY
         self.chosen = 0
@@ -229,6 +231,3 @@ class ExperimentsView:
                 Phrase("lab.experiments.full_title"), Phrase("lab.experiments.full", count=_MOST)
             )
         )
-
-    def _keep(self, working: bool) -> None:
-        self.app.keeper.keep(_FILE, SavedExperiments(trials=self.bench.trials), hurry=not working)

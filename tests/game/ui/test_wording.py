@@ -3,9 +3,9 @@ from string import Formatter
 
 import pytest
 
+from assets.catalogue import catalogue
 from game.ui import fonts
 from game.ui.wording import LANGUAGES, Phrase, say
-from assets.catalogue import catalogue
 
 PARTS = sorted(
     f.name.removesuffix(".yaml") for f in files("assets").joinpath("locales/en").iterdir()
