@@ -81,23 +81,32 @@ def _written_rows(text: str, line: int) -> Sheet:
 
 def as_declared(table: Table, declared: Declared) -> Table:
     """The table with all that its file says besides its cells."""
+    # A list follows the file's own attributes, whichever the user has since chosen to learn from.
+    names = [column.name for column in table.columns]
+    target = find_column(names, declared.target) if declared.target else len(names) - 1
+    listed = [
+        name
+        for index, (name, heading) in enumerate(zip(names, declared.columns, strict=True))
+        if index != target and not getattr(heading, "identifier", False)
+    ]
     return replace(
         table,
         name=tidy(declared.name) or table.name,
         credit=declared.credit,
         off=frozenset(number - 1 for number in declared.off),
-        instances=tuple(_instance(table, name, cells) for name, cells in declared.classify.items()),
+        instances=tuple(_instance(table, listed, name, cells) for name, cells in declared.classify.items()),
         unsaved=declared.unsaved,
     )
 
 
 def _instance(
-    table: Table, name: str, cells: list[str] | dict[str, str]
+    table: Table, listed: list[str], name: str, cells: list[str] | dict[str, str]
 ) -> tuple[str, dict[str, str]]:
     if isinstance(cells, list):
-        if len(cells) != len(table.attributes):
-            raise fault("instance", name=brief(name), count=len(cells), width=len(table.attributes))
-        cells = {column.name: cell for column, cell in zip(table.attributes, cells, strict=True)}
+        listed = listed if len(cells) == len(listed) else [c.name for c in table.attributes]
+        if len(cells) != len(listed):
+            raise fault("instance", name=brief(name), count=len(cells), width=len(listed))
+        cells = dict(zip(listed, cells, strict=True))
     names = [column.name for column in table.columns]
     columns = {table.columns[find_column(names, key)]: tidy(cell) for key, cell in cells.items()}
     return tidy(name), {c.name: match(cell, c.domain) or cell for c, cell in columns.items()}

@@ -21,7 +21,7 @@ def read_workbook(path: Path, wanted: str | None) -> Sheet:
         if zipfile.is_zipfile(path):
             _check_unpacked_size(path)
         with path.open("rb") as file:
-            book = CalamineWorkbook.from_filelike(file)
+            book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
         names = book.sheet_names
         if wanted is not None and wanted not in names:
             raise fault("no_sheet", name=brief(wanted), sheets=listing(list(names)))
