@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import engine, match, perft, show, table, train
+from game.cli import concepts, engine, match, perft, show, table, train
 from game.cli.output import BadInputError, note, prepare_streams
 from game.storage import SaveError
 
@@ -20,6 +20,7 @@ for command in (
     engine.engine,
     perft.perft,
     table.table,
+    concepts.concepts,
 ):
     app.command()(command)
 

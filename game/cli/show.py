@@ -15,6 +15,7 @@ SMALLEST, LARGEST = (640, 480), (7680, 4320)
 class Screen(StrEnum):
     PLAY = "play"
     TRAIN = "train"
+    CONCEPTS = "concepts"
     TABLE = "table"
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,14 +10,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.output import BadInputError, blaming, note, working
-from learners.remarks import InputError, Remark, brief
+from learners.remarks import InputError, Remark, brief, listing
 from learners.tables.choices import SEPARATORS, Choices
 
 if TYPE_CHECKING:
-    from learners.tables.table import Table
+    from learners.tables.table import Column, Table
 
 Source = Annotated[
     str, typer.Argument(metavar="TABLE", help="A file, or a built-in table such as playtennis.")
+]
+Classify = Annotated[
+    str | None,
+    typer.Option(metavar="TABLE", help="Classify these rows, not the table's instances."),
 ]
 _Separator = StrEnum("_Separator", {name: name for name in SEPARATORS})  # type: ignore[misc]
 _Decimal = StrEnum("_Decimal", ["point", "comma"])
@@ -79,6 +83,25 @@ def load_table(source: str, choices: Choices) -> "Table":
     if reading.doubts:
         raise BadInputError(f"{source}: {with_options(reading.doubts[0])}")
     return reading.table
+
+
+def load_instances(
+    source: str | None, table: "Table", attributes: Sequence["Column"]
+) -> tuple[list[str], list["Column"]]:
+    """Their names, and a column for each attribute. With no source, they are the table's own."""
+    from learners.tables import instances
+
+    with blaming(InputError, place=source or "classify"):
+        given = (
+            instances.read_instances(source, table)
+            if source
+            else instances.declared_instances(table)
+        )
+        columns = instances.aligned(given, attributes)
+    if unseen := instances.unseen_values(columns, attributes):
+        note(f"Note: values that no example has: {listing(list(unseen))}")
+    numbers = [str(row + 1) for row in range(len(columns[0].data))] if source and columns else []
+    return numbers if source else [name for name, _ in table.instances], columns
 
 
 def with_options(remark: Remark) -> str:

@@ -108,7 +108,7 @@ class Canvas:
     def token(self, centre: Point, radius: float, colour: str, sign: str) -> None:
         """A disc with a white sign on it, so that its colour is never all that tells it apart."""
         self.circle(centre, radius, colour)
-        if sign in "+−":
+        if sign in ("+", "−"):
             strokes = "M-5 0H5" + "M0-5V5" * (sign == "+")
             svg = f'<path d="{strokes}" stroke="#FFF" stroke-width="2.4" stroke-linecap="round"/>'
             self.shapes(svg, Box.around(centre, 2 * radius, 2 * radius), Box(-10, -10, 20, 20))

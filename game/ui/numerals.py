@@ -1,5 +1,6 @@
 """Numbers as a textbook prints them: a true minus sign, and no negative zero."""
 
+import math
 from collections.abc import Iterable
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -9,7 +10,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 def number(value: float, places: int = 1) -> str:
     if abs(value) >= 1e7:
         mantissa, exponent = f"{value:.1e}".split("e")
-        return f"{number(float(mantissa))}×{power_of_ten(int(exponent))}"
+        return f"{number(float(mantissa))}×{power(10, int(exponent))}"
     return f"{value:z,.{places}f}".replace("-", "−")
 
 
@@ -27,15 +28,17 @@ def compact(value: float) -> str:
     if abs(value) >= 1e9 or 0 < abs(value) < 1e-3:
         mantissa, exponent = f"{value:.0e}".split("e")
         digit = "" if mantissa == "1" else f"{compact(int(mantissa))}×"
-        return digit + power_of_ten(int(exponent))
+        return digit + power(10, int(exponent))
     for size, suffix in (1e6, "M"), (1e3, "k"):
         if abs(value) >= size:
             return compact(value / size) + suffix
     return f"{value:zg}".replace("-", "−")
 
 
-def power_of_ten(exponent: int) -> str:
-    return "10" + str(exponent).translate(_SUPERSCRIPTS)
+def power(base: int, exponent: int) -> str:
+    if exponent >= 10**9:
+        return f"{base}^({whole(exponent)})"
+    return str(base) + str(exponent).translate(_SUPERSCRIPTS)
 
 
 def indexed(letter: str, index: int) -> str:
@@ -55,3 +58,11 @@ def factor(value: float, places: int = 2) -> str:
 
 def vector(values: Iterable[float], places: int = 0) -> str:
     return f"⟨{', '.join(number(value, places) for value in values)}⟩"
+
+
+def whole(count: int) -> str:
+    """A count, however large."""
+    if count < 10**9:
+        return f"{count:,}"
+    exponent = int(math.log10(count))
+    return f"{count / 10**exponent:.1f}×{power(10, exponent)}"

@@ -1,5 +1,6 @@
 """The layout that every screen shares: header, stage, one sentence, controls."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ui.frame import Ui
@@ -64,3 +65,15 @@ def spinner(ui: Ui, box: Box, text: str) -> None:
         )
     ui.paragraph(text, Box(box.x, y, box.w, box.h / 2), CONTENT, ui.theme.muted, "centre")
     ui.motion.redraw_in(1 / 3)
+
+
+def pseudocode(ui: Ui, box: Box, lines: Sequence[str], lit: int) -> None:
+    """A heading and the lines under it, with a light that slides to the one being carried out."""
+    rows = card(ui, box).inset(-10, -4).rows(len(lines))
+    if 0 <= lit < len(lines):
+        ui.panel(
+            rows[lit]._replace(y=ui.motion.ease("lit line", rows[lit].y)), ui.theme.glow, radius=10
+        )
+    for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        words = row.cut_left(26 if index else 10)[1]
+        ui.text(line, words, CONTENT, None if index == lit else ui.theme.muted, bold=index == 0)

@@ -9,8 +9,11 @@ from game.ui import fonts
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
 _OPENING = "（“‘《「【"
 _CLOSING = "，。、；：？！）”’》」】…"
-# A line may break between words or Chinese characters, but punctuation stays with its text.
-_UNBREAKABLE = re.compile(f"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+|^)[{_CLOSING}]* *|.")
+# A line may break between words, after a hyphen or between Chinese characters, but
+# punctuation stays with its text.
+_UNBREAKABLE = re.compile(
+    f"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+?(?:(?<=[a-z]-)|(?![^ {_WIDE}]))|^)[{_CLOSING}]* *|."
+)
 _LONGEST_LINE = 400  # characters; no box is wider, so longer text is not measured
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from learners.arrays import Ints
 from learners.remarks import brief, fault
 from learners.tables import limits
 from learners.tables.columns import as_nominal
@@ -27,7 +28,7 @@ def set_cell(table: Table, row: int, index: int, text: str) -> Table:
     if text in BLANKS:
         data[row] = column.blank
     elif column.is_numeric:
-        data[row] = _number(column, text)
+        data[row] = read_number(column, text)
     else:
         value = match(text, column.domain) or text
         column = replace(column, values=tuple(dict.fromkeys((*column.domain, value))))
@@ -64,7 +65,11 @@ def delete_row(table: Table, row: int) -> Table:
 
 
 def move_row(table: Table, row: int, to: int) -> Table:
-    return _edited(table.taken(np.insert(np.delete(np.arange(len(table)), row), to, row)))
+    return reordered(table, np.insert(np.delete(np.arange(len(table)), row), to, row))
+
+
+def reordered(table: Table, rows: Ints) -> Table:
+    return _edited(table.taken(rows))
 
 
 def add_attribute(table: Table, name: str) -> Table:
@@ -123,7 +128,7 @@ def set_role(table: Table, index: int, role: str) -> Table:
             raise fault("target_needed")
         return table
     if role == "numeric" and not column.is_numeric:
-        numbers = np.array([*(_number(column, value) for value in column.domain), np.nan])
+        numbers = np.array([*(read_number(column, value) for value in column.domain), np.nan])
         column = Column(column.name, numbers[column.data])
     elif role in ("nominal", "target"):
         column = as_nominal(column)
@@ -135,7 +140,7 @@ def set_positive(table: Table, value: str) -> Table:
     return _edited(with_positive(table, value))
 
 
-def _number(column: Column, text: str) -> float:
+def read_number(column: Column, text: str) -> float:
     meanings = set(readings(text).values())
     if len(meanings) > 1 and "," in text:
         raise fault("decimal_unclear", column=brief(column.name), text=brief(text))

@@ -94,7 +94,9 @@ def as_declared(table: Table, declared: Declared) -> Table:
         name=tidy(declared.name) or table.name,
         credit=declared.credit,
         off=frozenset(number - 1 for number in declared.off),
-        instances=tuple(_instance(table, listed, name, cells) for name, cells in declared.classify.items()),
+        instances=tuple(
+            _instance(table, listed, name, cells) for name, cells in declared.classify.items()
+        ),
         unsaved=declared.unsaved,
     )
 

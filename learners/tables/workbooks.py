@@ -21,12 +21,12 @@ def read_workbook(path: Path, wanted: str | None) -> Sheet:
         if zipfile.is_zipfile(path):
             _check_unpacked_size(path)
         with path.open("rb") as file:
-            book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
+            book = CalamineWorkbook.from_filelike(file)
         names = book.sheet_names
         if wanted is not None and wanted not in names:
             raise fault("no_sheet", name=brief(wanted), sheets=listing(list(names)))
         for name in names if wanted is None else [wanted]:
-            page = book.get_sheet_by_name(name)
+            page = book.get_sheet_by_name(name, load_merged_cells=False)
             if wanted or min(page.height, page.width) > 1:
                 break
         else:

@@ -70,3 +70,6 @@ files:
   downloads: Downloads
   saves: Saved tables
   none: There is nothing to open here. You can also drop a file on the window.
+zoom_in: Zoom in
+zoom_out: Zoom out
+fit: Show it all

@@ -11,3 +11,6 @@ play:
 table:
   title: Tables
   summary: Open or paste your own examples, and edit them.
+concepts:
+  title: Concepts
+  summary: Watch S and G close in, and see why bias is needed.

@@ -67,3 +67,16 @@ unlabelled: "{count:,} rows have no {column}, and are not learned from: lines {l
 unlabelled_one: "Line {lines} has no {column}, and is not learned from."
 missing: "{count:,} cells are missing."
 missing_one: One cell is missing.
+# Instances to classify
+attributes_absent: "It has no column for {columns}."
+instance_width: "It has {count} columns with no header, and there are {width} attributes."
+# Learning
+needs_positive: "{column} is no yes/no target: its values are {values}. Which is positive, or is another column the target?"
+no_attributes: There is no attribute to learn from.
+no_values: "{column} has no values yet."
+too_many_hypotheses: "G has grown too large to go on (the limit is {limit:,} hypotheses). It can double with each negative example; positive examples, or fewer attributes, keep it small."
+too_hard_to_count: The version space is too tangled to count exactly within a few seconds. More positive examples, or fewer attributes, would untangle it.
+trace_ends: "The steps end after {limit} examples. The result uses all of them."
+numbers_as_values: "Each number in {columns} is a value of its own: conjunctions have no ranges."
+incomplete_rows: "{count:,} rows with a missing cell are left out, as a guess could eliminate the true concept."
+incomplete_rows_one: One row with a missing cell is left out, as a guess could eliminate the true concept.

@@ -70,3 +70,6 @@ files:
   downloads: 下载
   saves: 已存的表格
   none: 这里没有可以打开的文件。也可以把文件拖到窗口里。
+zoom_in: 放大
+zoom_out: 缩小
+fit: 显示全部

@@ -10,3 +10,6 @@ play:
 table:
   title: 表格
   summary: 打开或粘贴自己的样例，在课堂上随手修改。
+concepts:
+  title: 概念学习
+  summary: 看 S 与 G 如何合拢，理解为什么需要归纳偏置。

@@ -57,3 +57,13 @@ margin: "{column} 没有名字，内容也很少，已搁置。"
 many_classes: "目标列 {column} 有 {count:,} 个不同的数，每个都算一类。目标列选对了吗？"
 unlabelled: "有 {count:,} 行没有 {column}，不参与学习：第 {lines} 行。"
 missing: "有 {count:,} 格缺失。"
+attributes_absent: "其中没有 {columns} 这些列。"
+instance_width: "它有 {count} 列且没有表头，而属性有 {width} 个。"
+needs_positive: "{column} 不是是非型的目标：它的取值是 {values}。哪一个是正例？或者目标是另一列？"
+no_attributes: 没有可供学习的属性。
+no_values: "{column} 还没有任何取值。"
+too_many_hypotheses: "G 已经大得无法继续（上限是 {limit:,} 个假设）。每个反例都可能使它加倍；正例或较少的属性能让它保持较小。"
+too_hard_to_count: 变型空间过于复杂，几秒之内无法精确计数。多一些正例或少一些属性就会好些。
+trace_ends: "逐步演示到第 {limit} 个样例为止，结果则用到了全部样例。"
+numbers_as_values: "{columns} 中的每个数都算一个单独的值：合取式里没有区间。"
+incomplete_rows: "有 {count:,} 行含缺失值，已略去，因为猜错可能把目标概念消除。"

@@ -15,7 +15,7 @@ from game.ui.numerals import indexed
 from game.ui.theme import CONTENT, CONTROL
 
 if TYPE_CHECKING:
-    from learners.tables.table import Table
+    from game.screens.home.learning import Learning
 
 _BEAT = 1.1  # seconds
 _GAMES = 40
@@ -26,11 +26,11 @@ class _Reel:
     weights: tuple[tuple[float, ...], ...] = (ZERO.weights,)
     positions: tuple[Position, ...] = (START,)
     moves: tuple[Move, ...] = ()
-    table: "Table | None" = None
+    learning: "Learning | None" = None
 
 
 class Previews:
-    names = ("train", "play", "table")
+    names = ("train", "play", "concepts", "table")
 
     def __init__(self, app: App) -> None:
         self._app, self._reel = app, _Reel()
@@ -48,18 +48,13 @@ class Previews:
                 symbol, track = row.cut_left(48)
                 ui.text(indexed("w", index), symbol, CONTROL, ui.theme.muted)
                 draw_bar(ui, ("home", index), track.cut_right(48)[1], weights[index] / reach)
-        elif screen == "table":
-            self._draw_table(ui, box, beat)
+        elif screen != "play":
+            if reel.learning:
+                reel.learning.draw(ui, screen, box, beat)
         else:
             ply = beat % len(reel.positions)
             scene = Scene(reel.positions[ply].pieces(), reel.moves[ply - 1] if ply else None)
             draw_board(ui, "home", Grid.fitted(box), scene)
-
-    def _draw_table(self, ui: Ui, box: Box, beat: int) -> None:
-        if self._app.ready and self._reel.table is not None:
-            from game.screens.home.learning import draw_rows
-
-            draw_rows(ui, box, self._reel.table, beat)
 
     def _beat(self, ui: Ui) -> int:
         if not self._app.ready:
@@ -76,11 +71,11 @@ def _record() -> _Reel:
     # Not imported above: Home must open before numba has loaded.
     from game.checkers.settings import TrainingSettings
     from game.checkers.training.trainer import Trainer
-    from learners.tables.reading import read_table
+    from game.screens.home.learning import Learning
 
     trainer, weights = Trainer(TrainingSettings()), [ZERO.weights]
     for _ in range(_GAMES):
         trainer.train(1)
         weights.append(trainer.state().weights)
     game = trainer.train_recorded().game
-    return _Reel(tuple(weights), game.positions, game.moves, read_table("playtennis"))
+    return _Reel(tuple(weights), game.positions, game.moves, Learning())

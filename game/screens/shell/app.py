@@ -149,7 +149,6 @@ class App:
 
         settings = SettingsDialog(lambda: self.settings, self.change_settings)
         tools = [
-            tool("fullscreen", self._toggle_fullscreen),
             tool("settings", partial(self.ask, settings), "ctrl+,"),
             tool("help", partial(self.ask, Help()), "?"),
         ]
@@ -158,6 +157,9 @@ class App:
             return box
         place, box = box.cut_left(box.h, 10)
         tool("home", partial(self.show, "home"), "f2").draw(ui, place)
+        crowded = getattr(self._screens.get(self.showing), "wants_whole_header", False)
+        if crowded and not Page.of(ui).wide:
+            return box
         title = ui.text(ui.say(f"home.{self.showing}.title"), box, NARRATION, bold=True)
         return box.cut_left(title.w, 32)[1]
 

@@ -10,7 +10,7 @@ import game
 from game.checkers import warmup
 from game.ui.jobs import Job
 
-SCREENS = ("play", "train", "table")
+SCREENS = ("play", "train", "concepts", "table")
 
 
 def load_screens(job: Job[str]) -> str | None:

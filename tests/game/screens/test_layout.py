@@ -23,6 +23,12 @@ TOURS = {
         "esc",
         "t down down down enter",
     ],
+    "concepts boundaries": [*["right"] * 32, "l", "?", "esc", "l", "f"],
+    "concepts instances": ["home", "right", "2"],
+    "concepts classify": ["right", "right", "right", "2", *"ynynyn"],
+    "concepts collapse": ["right"] * 3,
+    "concepts bias": ["right"] * 5,
+    "concepts rectangles": ["home", *["right"] * 4, "c"],
     "train loop": ["right"] * 26,
     "train update": [
         *["right"] * 10,

@@ -1,0 +1,1 @@
+"""Concepts: Candidate-Elimination, and why a learner needs a bias."""
