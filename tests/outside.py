@@ -6,6 +6,12 @@ import pytest
 
 FOLDER = Path(__file__).resolve().parents[2] / "shared" / "data"
 
+# Weka 3.6.14's J48, by 10-fold cross-validation, in per cent.
+J48 = {
+    "weather.numeric": 64.3, "contact-lenses": 83.3, "iris": 96.0, "vote": 96.3, "labor": 73.7,
+    "diabetes": 73.8, "car": 92.4, "mushroom": 100, "zoo": 92.1,
+}  # fmt: skip
+
 
 def outside(name: str) -> Path:
     """The file of that name. Without it, the calling test is skipped."""

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import concepts, engine, match, perft, show, table, train
+from game.cli import concepts, engine, match, perft, show, table, train, tree
 from game.cli.output import BadInputError, note, prepare_streams
 from game.storage import SaveError
 
@@ -21,6 +21,7 @@ for command in (
     perft.perft,
     table.table,
     concepts.concepts,
+    tree.tree,
 ):
     app.command()(command)
 

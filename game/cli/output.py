@@ -89,12 +89,14 @@ def working(title: str, total: float) -> Iterator[Work]:
         work.seconds = time.perf_counter() - began
 
 
-def check_writable(files: Mapping[str, Path]) -> None:
+def check_writable(files: Mapping[str, Path], inputs: Sequence[str | None] = ()) -> None:
     """Find out before the work whether each option's file can be kept, leaving nothing behind."""
     for option, path in files.items():
         with blaming(OSError, place=f"{option} {path}"):
             if [other.resolve() for other in files.values()].count(path.resolve()) > 1:
                 raise OSError(errno.EINVAL, "is named for two results; give each its own file")
+            if path.resolve() in [Path(name).resolve() for name in inputs if name]:
+                raise OSError(errno.EINVAL, "is being read; name a new file")
             if path.is_dir():
                 raise OSError(errno.EISDIR, "is a folder; name a file")
             if path.exists() and not path.is_file():

@@ -16,6 +16,7 @@ class Screen(StrEnum):
     PLAY = "play"
     TRAIN = "train"
     CONCEPTS = "concepts"
+    TREE = "tree"
     TABLE = "table"
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import storage
-from game.cli.output import AsJson, BadInputError, aligned, blaming, check_writable, report
+from game.cli.output import AsJson, aligned, blaming, check_writable, report
 from game.cli.table_options import Source, load_table, reads_a_table
 from learners.remarks import listing
 from learners.tables.choices import Choices
@@ -24,9 +24,7 @@ def table(
     as_json: AsJson = False,
 ) -> None:
     """Show how a table is read."""
-    if out and out.resolve() == Path(source).resolve():
-        raise BadInputError(f"--out {out}: is the table itself; name a new file")
-    check_writable({"--out": out} if out else {})
+    check_writable({"--out": out} if out else {}, inputs=[source])
     loaded = load_table(source, choices)
     if out:
         from learners.tables.own_format import write_own_format

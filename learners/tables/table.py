@@ -31,6 +31,18 @@ class Column:
         codes = [MISSING if t == UNKNOWN else places.setdefault(t, len(places)) for t in texts]
         return cls(name, np.array(codes, np.int32), tuple(places), frozenset(declared))
 
+    @classmethod
+    def of(cls, name: str, cells: Sequence[Any]) -> Self:
+        """Numeric if every cell is a number; None and NaN are missing."""
+        numbers = np.asarray(
+            [np.nan if cell is None else cell for cell in cells]
+            if isinstance(cells, list)
+            else cells
+        )
+        if numbers.dtype.kind in "iuf":
+            return cls(name, numbers.astype(np.float64))
+        return cls.nominal(name, (UNKNOWN if c is None or c != c else str(c) for c in cells))
+
     @property
     def is_numeric(self) -> bool:
         return self.values is None
@@ -70,6 +82,22 @@ class Table:
     # Instances to classify: a name, and a text for each column by its name.
     instances: tuple[tuple[str, dict[str, str]], ...] = ()
     unsaved: bool = False
+
+    @classmethod
+    def of(cls, rows: Iterable[Sequence[Any]], labels: Iterable[Any] | None = None) -> "Table":
+        """From rows of Python values, with their labels apart or as the last of each."""
+        cells = list(rows.T if isinstance(rows, np.ndarray) else map(list, zip(*rows, strict=True)))
+        if not cells:
+            raise fault("no_examples")
+        classes = [
+            UNKNOWN if c is None else str(c) for c in (cells.pop() if labels is None else labels)
+        ]
+        columns = [
+            Column.of(f"Column {number}", each) for number, each in enumerate(cells, start=1)
+        ]
+        if columns and len(classes) != len(columns[0].data):
+            raise ValueError(f"there are {len(columns[0].data)} rows and {len(classes)} labels")
+        return cls((*columns, Column.nominal("Class", classes)), target=len(columns))
 
     def __len__(self) -> int:
         return len(self.columns[0].data)

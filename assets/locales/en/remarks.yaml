@@ -80,3 +80,9 @@ trace_ends: "The steps end after {limit} examples. The result uses all of them."
 numbers_as_values: "Each number in {columns} is a value of its own: conjunctions have no ranges."
 incomplete_rows: "{count:,} rows with a missing cell are left out, as a guess could eliminate the true concept."
 incomplete_rows_one: One row with a missing cell is left out, as a guess could eliminate the true concept.
+no_examples: There is no example to learn from.
+too_many_values: "{column} has more than the limit of {limit:,} values. Set it aside, or make it numeric."
+tree_too_large: "The tree would need more than the limit of {limit} GB. Limit its depth or leaf size, or set aside attributes with very many values."
+too_many_rules: "Pruning {count:,} rules on this many rows would take too long. Limit the tree’s depth or leaf size first."
+too_few_to_hold_out: "With {count} examples, that share leaves none to learn from or none to test on."
+folds: "Cross-validation needs from 2 to {limit:,} folds, and no more than the {count:,} examples."

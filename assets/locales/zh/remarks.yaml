@@ -67,3 +67,9 @@ too_hard_to_count: 变型空间过于复杂，几秒之内无法精确计数。�
 trace_ends: "逐步演示到第 {limit} 个样例为止，结果则用到了全部样例。"
 numbers_as_values: "{columns} 中的每个数都算一个单独的值：合取式里没有区间。"
 incomplete_rows: "有 {count:,} 行含缺失值，已略去，因为猜错可能把目标概念消除。"
+no_examples: 没有可供学习的样例。
+too_many_values: "{column} 的取值超过了 {limit:,} 个的上限。请搁置它，或改为数值。"
+tree_too_large: "这棵树所需的内存超过了 {limit} GB 的上限。请限制深度或叶结点大小，或搁置取值很多的属性。"
+too_many_rules: "在这么多行上修剪 {count:,} 条规则太费时。请先限制树的深度或叶结点大小。"
+too_few_to_hold_out: "只有 {count} 个样例，按这个比例要么没有训练样例，要么没有测试样例。"
+folds: "交叉验证需要 2 到 {limit:,} 折，而且不能多于样例数 {count:,}。"
