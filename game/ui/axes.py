@@ -19,6 +19,14 @@ class Linear:
     high: float
     label: Callable[[float], str] = compact
 
+    @classmethod
+    def around(cls, low: float, high: float) -> "Linear":
+        """With a margin at each end."""
+        margin = (
+            max(0.05 * (high - low), 1e-9 * abs(high), 1e-12) if high > low else max(1, abs(high))
+        )
+        return cls(low - margin, high + margin)
+
     def share(self, value: float) -> float:
         return (value - self.low) / (self.high - self.low)
 

@@ -206,6 +206,7 @@ class Canvas:
         align: Align = "left",
         bold: bool = False,
         middle: bool = False,
+        may_cut: bool = False,
     ) -> None:
         """Wrapped text, from the top of the box or in its middle."""
         step = size * LINE_HEIGHT
@@ -214,7 +215,15 @@ class Canvas:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         top = box.y + ((box.h - len(lines) * step) / 2 if middle else 0)
         for index, line in enumerate(lines):
-            self.text(line, Box(box.x, top + index * step, box.w, step), size, colour, align, bold)
+            self.text(
+                line,
+                Box(box.x, top + index * step, box.w, step),
+                size,
+                colour,
+                align,
+                bold,
+                may_cut,
+            )
 
     def _whole(self, length: float) -> int:
         return max(1, round(length * self.scale))

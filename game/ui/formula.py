@@ -55,3 +55,17 @@ def _draw(ui: Ui, part: str | Fraction, box: Box, size: float, colour: str, bold
     ui.label(part.top, (x, y - size * 0.72), size, colour, bold)
     ui.line((box.x + 4, y), (box.right - 4, y), colour)
     ui.label(part.bottom, (x, y + size * 0.66), size, colour, bold)
+
+
+def draw_line(
+    ui: Ui, box: Box, parts: Sequence[str | Fraction], colour: str | None = None, bold: bool = False
+) -> None:
+    """One line of a formula, from the left of the box."""
+    terms = [Term(part, part, lit=bold) for part in parts]
+    size = next(
+        (s for s in (NARRATION, 32) if sum(_widths(ui, terms, s)) <= box.w and 2.7 * s <= box.h),
+        CONTENT,
+    )
+    for part, width in zip(parts, _widths(ui, terms, size), strict=True):
+        place, box = box.cut_left(width)
+        _draw(ui, part, place, size, colour or ui.theme.ink, bold)

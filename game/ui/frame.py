@@ -1,6 +1,7 @@
 """`Ui` is what a screen draws on: a canvas, with motion, controls and wording at hand."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -55,6 +56,13 @@ class Ui(Canvas):
         region.box = region.box.overlap(self.visible)
         self.controls.regions.append(region)
         return focused or self.controls.hovered == region.key
+
+    @contextmanager
+    def inert(self) -> Iterator[None]:
+        """What is drawn within this block is a picture only: it takes no clicks and no keys."""
+        regions, shortcuts = list(self.controls.regions), list(self.controls.shortcuts)
+        yield
+        self.controls.regions, self.controls.shortcuts = regions, shortcuts
 
     def is_held(self, key: Hashable) -> bool:
         return self.controls.held == key

@@ -32,7 +32,7 @@ def compact(value: float) -> str:
     for size, suffix in (1e6, "M"), (1e3, "k"):
         if abs(value) >= size:
             return compact(value / size) + suffix
-    return f"{value:zg}".replace("-", "−")
+    return f"{value:z.6g}".replace("-", "−")
 
 
 def power(base: int, exponent: int) -> str:

@@ -69,7 +69,7 @@ class Plot:
         across, up = across / shrink + 0.5, up / shrink + 0.5
         return self.area.x + across * self.area.w, self.area.bottom - up * self.area.h
 
-    def draw(self, series: Sequence[Series]) -> None:
+    def draw(self, series: Sequence[Series], markers: bool = True) -> None:
         bands, lines = [], []
         for _, points, style, band, faint in sorted(series, key=lambda line: not line.faint):
             colour = series_colour(self.ui, style, faint)
@@ -82,7 +82,7 @@ class Plot:
                 lines.append(sprites.polyline((self.at(*p) for p in points), colour, _PEN, dashes))
         self.ui.shapes("".join(bands + lines), self.area.inset(-4))
         for line in series:
-            if line.points:
+            if line.points and markers:
                 marker(self.ui, self.at(*line.points[-1]), line.style, line.faint)
 
 

@@ -11,7 +11,8 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box, Point, clamp
 from game.ui.widgets import Button
 
-_LEAST, _MOST = 0.01, 2.0
+_LEAST, _MOST = 0.01, 2.5
+_LEAST_FITTED = 0.7  # rather than shrink further, it follows the focus
 _SMALLEST_TEXT = 9  # units; below this it is not drawn
 
 
@@ -40,8 +41,8 @@ class Lens:
 
 
 class Viewport:
-    def __init__(self, least_fitted: float = 0.7) -> None:
-        self._least_fitted = least_fitted
+    def __init__(self, most_fitted: float = 1.0) -> None:
+        self._most_fitted = most_fitted
         self._manual: tuple[Point, float] | None = None
         self._moment: Hashable = None
         self._grabbed: tuple[Point, Point] = (0, 0), (0, 0)
@@ -102,10 +103,10 @@ class Viewport:
         self._manual = (x, y), scale
 
     def _fitted(self, box: Box, diagram: Box, focus: Point | None) -> tuple[Point, float]:
-        fit = min(1, box.w / diagram.w, box.h / diagram.h)
-        if focus is None or fit >= self._least_fitted:
+        fit = min(self._most_fitted, box.w / diagram.w, box.h / diagram.h)
+        if focus is None or fit >= _LEAST_FITTED:
             return diagram.centre, fit
-        scale = self._least_fitted
+        scale = _LEAST_FITTED
         spare = (max(0, diagram.w - box.w / scale) / 2, max(0, diagram.h - box.h / scale) / 2)
         x, y = (
             clamp(f, c - s, c + s) for f, c, s in zip(focus, diagram.centre, spare, strict=True)

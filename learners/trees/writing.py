@@ -67,7 +67,7 @@ class Writer:
         tree, nodes = self.tree, self.tree.depth_first()
         for node in islice(nodes, most):
             depth = tree.depth(node)
-            indent = "│  " * min(depth - 1, _MOST_INDENT)
+            indent = "│  " * min(depth, _MOST_INDENT)
             way = f"{self._way_to(node)}: " if node else ""
             if tree.is_leaf(node):
                 yield f"{indent}{way}{self._label(node)}  ({self._tally(tree.counts[node], node)})"

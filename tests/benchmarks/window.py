@@ -67,7 +67,28 @@ def million_rows(app):
     return lambda: setattr(editor.grid, "row", editor.grid.row + 997)
 
 
+def thousand_nodes(app):
+    from learners.tables.generator import generate
+
+    tree = app.screen("tree")
+    tree.desk.open(generate(2000, noise=0.2))  # about 1,200 nodes
+    grow = tree.views["grow"]
+
+    def show_it_all():
+        grow.timeline.go(grow.timeline.last)
+        grow.folds.all_open = True
+
+    return show_it_all
+
+
+def stepping_concepts(app):
+    timeline = app.screen("concepts").views["boundaries"].timeline
+    return lambda: timeline.go((timeline.position + 1) % (timeline.last + 1))
+
+
 SCENES = {
+    "a step of Concepts every frame": ("concepts", stepping_concepts),
+    "a whole tree of over 1,000 nodes": ("tree", thousand_nodes),
     "scrolling a million rows": ("table", million_rows),
     "the bowl": ("train", bowl),
     "flat-out training": ("train", flat_out),

@@ -21,7 +21,7 @@ slower: Slower
 next_tab: Next view
 previous_tab: Previous view
 loading: Getting ready…
-compiling: Preparing the checkers engine for this computer. This happens only once.
+compiling: Preparing the learners for this computer. This happens only once.
 feature:
   constant: Constant
   pieces: "{side} pieces"

@@ -14,3 +14,6 @@ table:
 concepts:
   title: Concepts
   summary: Watch S and G close in, and see why bias is needed.
+tree:
+  title: Trees
+  summary: Watch ID3 decide, with all of its arithmetic.

@@ -21,7 +21,7 @@ slower: 减慢
 next_tab: 下一个视图
 previous_tab: 上一个视图
 loading: 正在准备…
-compiling: 正在为这台电脑准备跳棋引擎，只需等待这一次。
+compiling: 正在为这台电脑准备各个学习器，只需等待这一次。
 feature:
   constant: 常数项
   pieces: "{side}棋子"

@@ -13,3 +13,6 @@ table:
 concepts:
   title: 概念学习
   summary: 看 S 与 G 如何合拢，理解为什么需要归纳偏置。
+tree:
+  title: 决策树
+  summary: 看 ID3 如何抉择，每一步计算都摆在眼前。

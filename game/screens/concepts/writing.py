@@ -25,9 +25,7 @@ def written(task: Task, hypothesis: Conjunction) -> str:
         return f"⟨{', '.join(values)}⟩"
     if hypothesis is NOTHING or not hypothesis:
         return f"⟨{values[0]}, …, {values[0]}⟩"
-    terms = [
-        f"{task.columns[a].name[:24]} = {values[a]}" for a, _ in sorted(hypothesis)
-    ]
+    terms = [f"{task.columns[a].name[:24]} = {values[a]}" for a, _ in sorted(hypothesis)]
     return " ∧ ".join(terms[:3] + ["…"] * (len(terms) > 3))
 
 

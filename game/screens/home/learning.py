@@ -3,26 +3,42 @@
 import math
 
 from game.screens.table.rows import ROW, draw_cells
+from game.screens.tree.drawing import draw_tree
+from game.screens.tree.figures import Figure, Folds
+from game.screens.tree.growth import Growth
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.theme import TITLE
+from game.ui.viewport import Viewport
 from learners.concepts.task import Task
 from learners.concepts.trace import Trace
 from learners.concepts.version_space import VersionSpace
 from learners.tables.reading import read_table
 from learners.tables.table import Table
+from learners.trees.settings import Criterion
 
 
 class Learning:
     def __init__(self) -> None:
         self.table, self.task = read_table("playtennis"), Task(read_table("enjoysport"))
+        self.growth, self.viewport = Growth((self.table, Criterion.GAIN)), Viewport()
         self.spaces = Trace.of(self.task).spaces
 
     def draw(self, ui: Ui, screen: str, box: Box, beat: int) -> None:
         if screen == "concepts":
             _draw_space(ui, box, self.spaces[beat // 2 % len(self.spaces)])
+        elif screen == "tree":
+            self._draw_tree(ui, box, beat % (len(self.growth.order) + 2))
         else:
             _draw_rows(ui, box, self.table, beat)
+
+    def _draw_tree(self, ui: Ui, box: Box, decided: int) -> None:
+        def build() -> Figure:
+            places = self.growth.place_of
+            return Folds().figures(self.growth.model, lambda node: places[node] < decided)[0]
+
+        with ui.inert():
+            draw_tree(ui, box, self.viewport, self.table, decided, build)
 
 
 def _draw_space(ui: Ui, box: Box, space: VersionSpace) -> None:

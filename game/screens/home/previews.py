@@ -30,7 +30,7 @@ class _Reel:
 
 
 class Previews:
-    names = ("train", "play", "concepts", "table")
+    names = ("train", "play", "concepts", "tree", "table")
 
     def __init__(self, app: App) -> None:
         self._app, self._reel = app, _Reel()

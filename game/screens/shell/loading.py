@@ -7,30 +7,32 @@ import time
 from pathlib import Path
 
 import game
-from game.checkers import warmup
+from game.checkers import warmup as checkers
 from game.ui.jobs import Job
+from learners.trees import warmup as trees
 
-SCREENS = ("play", "train", "concepts", "table")
+SCREENS = ("play", "train", "concepts", "tree", "table")
 
 
 def load_screens(job: Job[str]) -> str | None:
     """Report "compiling" on a first run, and return "ready"."""
-    if not warmup.is_cached():
+    if missing := [kernels.__name__ for kernels in (checkers, trees) if not kernels.is_cached()]:
         job.report("compiling")
-        _compile_elsewhere(job)
+        _compile_elsewhere(job, missing)
     if job.is_cancelled():
         return None
-    warmup.warm_up()
+    checkers.warm_up()
+    trees.warm_up()
     for name in SCREENS:
         importlib.import_module(f"game.screens.{name}.screen")
     return "ready"
 
 
-def _compile_elsewhere(job: Job[str]) -> None:
+def _compile_elsewhere(job: Job[str], modules: list[str]) -> None:
     """Compiling is Python code, and on a thread it would starve the frame loop."""
-    command = [sys.executable, "-m", warmup.__name__]
-    with subprocess.Popen(command, cwd=Path(game.__file__).parent.parent) as compiler:
-        while compiler.poll() is None:
-            if job.is_cancelled():
-                compiler.kill()
-            time.sleep(0.05)
+    root = Path(game.__file__).parent.parent
+    compilers = [subprocess.Popen([sys.executable, "-m", module], cwd=root) for module in modules]
+    while running := [compiler for compiler in compilers if compiler.poll() is None]:
+        for compiler in running if job.is_cancelled() else ():
+            compiler.kill()
+        time.sleep(0.05)

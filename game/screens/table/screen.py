@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.screens.shell.app import App
-from game.screens.shell.loading import SCREENS
 from game.screens.table.column_dialog import ColumnDialog, try_edit
 from game.screens.table.desk import FIRST_TABLES, Desk, Desks
 from game.screens.table.grid import Grid
@@ -103,7 +102,6 @@ class Editor:
                 ui.say(f"home.{name}.title"), partial(self._learn, name), "", str(number), "primary"
             )
             for number, name in enumerate(FIRST_TABLES, start=1)
-            if name in SCREENS
         ]
         buttons(ui, rest, learners, from_right=True)
 

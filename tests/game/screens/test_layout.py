@@ -29,6 +29,12 @@ TOURS = {
     "concepts collapse": ["right"] * 3,
     "concepts bias": ["right"] * 5,
     "concepts rectangles": ["home", *["right"] * 4, "c"],
+    "tree grow": [*["right"] * 28, "?", "esc", "c down enter", "home", "right right", "end"],
+    "tree choose": ["right", "right", "right", "d", "right", "g", *["right"] * 4],
+    "tree entropy": ["left", "left", *["left left"] * 4, *["right right right right"] * 4],
+    "tree use": ["home", "2", "right", "3", "u", "4", "home", "end"],
+    "tree overfitting": ["right", "end", "home", "down", "down", "down"],
+    "tree biases": ["right"] * 4,
     "train loop": ["right"] * 26,
     "train update": [
         *["right"] * 10,

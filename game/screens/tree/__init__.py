@@ -1,0 +1,1 @@
+"""Tree: ID3 deciding, and what becomes of its trees."""
