@@ -39,19 +39,26 @@ def draw_tree(
     aim = None if followed is None else (followed.top[0], followed.top[1] + 120)
     with viewport.over(ui, box, extent, aim, moment) as lens:
         tops: dict[Figure, Point] = {}
+        moving = len(placed) <= _MOST_MOVING * (3 if dots else 1)
         for each in placed:
             start = tops[each.parent.figure] if each.parent else None
-            moving = len(placed) <= _MOST_MOVING or (dots and len(placed) <= 3 * _MOST_MOVING)
             tops[each.figure] = (
                 ui.motion.travel((viewport, each.figure.key), each.top, start)
                 if moving
                 else each.top
             )
         painter = _Painter(ui, lens, table, tops)
-        for each in placed:
-            painter.edge(each)
-        for each in placed:
-            (painter.dot if dots or lens.scale < _DETAIL_FROM else painter.node)(each)
+
+        def paint() -> None:
+            for each in placed:
+                painter.edge(each)
+            for each in placed:
+                (painter.dot if dots or lens.scale < _DETAIL_FROM else painter.node)(each)
+
+        if moving or lens.scale >= _DETAIL_FROM:
+            paint()
+        else:
+            ui.backdrop((viewport, moment, lens), box, paint)
         for each in placed:
             painter.tokens(each)
             if each.figure.key == walker and walker is not None:
@@ -87,9 +94,10 @@ class _Painter:
             return
         lit = figure.lit and placed.parent.figure.lit
         colour, pen = (ui.theme.accent, 7) if lit else (ui.theme.edge, 3)
-        bend = end if placed.height < 40 else lens.at((x, y - 50))
-        ui.line(start, bend, colour, max(1.5, pen * lens.scale))
-        ui.line(bend, end, colour, max(1.5, pen * lens.scale))
+        bend = end if placed.height < 40 or lens.scale < _DETAIL_FROM else lens.at((x, y - 50))
+        ui.line(start, bend, colour, max(1, pen * lens.scale))
+        if bend != end:
+            ui.line(bend, end, colour, max(1, pen * lens.scale))
         if self.size and placed.height >= 40 and lens.scale >= _DETAIL_FROM:
             tag = lens.around((x, y - 29), ui.width_of(figure.way) + 10, 36)
             if figure.way and lens.shows(tag):
