@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +26,7 @@ def launch():
 
     yield start
     for driver in started:
-        driver.app.close()
+        driver.shell.close()
 
 
 @pytest.fixture

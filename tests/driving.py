@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pygame
 
-from game.screens.shell.app import App
+from game.screens.shell.shell import Shell
 from game.ui import fonts, keys
 from game.ui.theme import SMALLEST
 from game.ui.window import start_video
@@ -19,11 +19,15 @@ class Driver:
         start_video()
         self.surface = pygame.Surface(size)
         self.now = 0.0
-        self.app = App(language)
-        self.ui = self.app.ui
+        self.shell = Shell(language)
+        self.ui = self.shell.ui
         self.app.show(screen)
         self.until(lambda: self.app.ready, patience=180)
         self.frame()
+
+    @property
+    def app(self):
+        return self.shell.app
 
     @property
     def screen(self):
@@ -31,7 +35,7 @@ class Driver:
 
     def frame(self, seconds=0.0):
         self.now += seconds
-        self.app.draw(self.surface, self.now)
+        self.shell.draw(self.surface, self.now)
 
     def until(self, condition, seconds_per_frame=0.0, patience=30):
         deadline = time.monotonic() + patience
@@ -48,7 +52,7 @@ class Driver:
         return self
 
     def send(self, kind, **fields):
-        self.app.handle(pygame.Event(kind, fields), 1)
+        self.shell.handle(pygame.Event(kind, fields), 1)
         self.frame()
 
     def press(self, *names):

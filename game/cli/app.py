@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import concepts, engine, match, perft, show, table, train, tree
+from game.cli import concepts, engine, export, match, perft, show, table, train, tree
 from game.cli.output import BadInputError, note, prepare_streams
 from game.storage import SaveError
 
@@ -22,6 +22,7 @@ for command in (
     table.table,
     concepts.concepts,
     tree.tree,
+    export.export,
 ):
     app.command()(command)
 

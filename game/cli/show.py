@@ -18,6 +18,7 @@ class Screen(StrEnum):
     CONCEPTS = "concepts"
     TREE = "tree"
     TABLE = "table"
+    LESSONS = "lessons"
 
 
 class Language(StrEnum):
@@ -29,7 +30,7 @@ def show(
     screen: Annotated[Screen, typer.Argument(help="The screen to open.")],
     file: Annotated[
         Path | None,
-        typer.Argument(help="An evaluator for play; a run for train; a table for the rest."),
+        typer.Argument(help="An evaluator for play; a run for train; a lesson; or a table."),
     ] = None,
     lang: Annotated[Language | None, typer.Option(help="The window's language.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the display.")] = False,

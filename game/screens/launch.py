@@ -27,8 +27,8 @@ def open_window(
     # Imported only now, as they use what the old pygame lacks.
     from game.checkers.position import Piece, Side
     from game.screens.board import art
-    from game.screens.shell.app import App
     from game.screens.shell.files import opener
+    from game.screens.shell.shell import Shell
     from game.ui.sprites import rasterise
     from game.ui.window import Window
 
@@ -37,12 +37,12 @@ def open_window(
     window = Window(
         "Crownhead", size, rasterise(art.piece_svg(Piece(Side.RED, True)), art.VIEW, 128, 128)
     )
-    app = App(language, fullscreen)
-    app.show(screen, open_file)
+    shell = Shell(language, fullscreen)
+    shell.own.show(screen, open_file)
     try:
-        window.run(app)
+        window.run(shell)
     finally:
-        app.close()
+        shell.close()
         window.close()
 
 

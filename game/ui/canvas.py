@@ -1,6 +1,6 @@
 """Drawing in logical units at the window's own resolution.
 
-The page is 1080 units high and at least 1440 wide, whatever the window's size.
+At the standard zoom the page is 1080 units high and at least 1440 wide, whatever the window's size.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,13 +33,15 @@ class Canvas:
         self.theme = LIGHT
         self.sprites = Sprites()
         self.surface = pygame.Surface((1, 1))
-        self.scale = 1.0
+        self.zoom = self.scale = 1.0
         self.page = self.visible = Box(0, 0, 1, 1)
         self.printed: list[Printed] = []
 
     def clear(self, surface: pygame.Surface) -> None:
         self.surface = surface
-        self.scale = min(surface.height / 1080, surface.width / 1440)
+        self.scale = min(
+            surface.height / 1080 * self.zoom, surface.width / 1440 * min(1, self.zoom)
+        )
         self.page = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.visible = self.page
         self.printed = []

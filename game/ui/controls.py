@@ -52,6 +52,7 @@ class Controls:
     def __init__(self) -> None:
         self.regions: list[Region] = []
         self.shortcuts: list[Shortcut] = []
+        self.in_popup = False
         self.pointer = NOWHERE
         self.hovered: Hashable = None
         self.held: Hashable = None
@@ -63,10 +64,11 @@ class Controls:
         if self._find(self.focus) is None:
             self.focus = None
         self.cover()
+        self.in_popup = False
 
     def cover(self) -> None:
         """Put everything declared so far out of reach, as a dialog does."""
-        self.regions, self.shortcuts = [], []
+        self.regions, self.shortcuts, self.in_popup = [], [], True
 
     @property
     def typing(self) -> Region | None:

@@ -22,7 +22,13 @@ class Dialog(Protocol):
 
 
 def sheet(
-    ui: Ui, title: str, width: float, height: float, close: Action, confirm: Button | None = None
+    ui: Ui,
+    title: str,
+    width: float,
+    height: float,
+    close: Action,
+    confirm: Button | None = None,
+    closing: str = "common.close",
 ) -> Box:
     """Draw a dialog's frame and buttons over the page, and return the box for its content."""
     ui.dim()
@@ -35,7 +41,7 @@ def sheet(
     if confirm:
         row = [Button(ui.say("common.cancel"), close, keys="esc"), confirm]
     else:
-        row = [Button(ui.say("common.close"), close, keys="esc enter", look="primary")]
+        row = [Button(ui.say(closing), close, keys="esc enter", look="primary")]
     # Last, so that Tab reaches the content first.
     ui.overlay(lambda: buttons(ui, footer, row, from_right=True))
     return content

@@ -1,6 +1,6 @@
 """`Ui` is what a screen draws on: a canvas, with motion, controls and wording at hand."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -10,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action, Controls, Region, Shortcut
 from game.ui.geometry import Box
 from game.ui.motion import Motion
+from game.ui.script import Script
 from game.ui.theme import RADIUS, STROKE
 
 
@@ -19,13 +20,16 @@ class Ui(Canvas):
         self.language = "en"
         self.motion = Motion()
         self.controls = Controls()
+        self.script = Script()
+        self.sounds: list[str] = []
+        self.step_on: Callable[[Action], object] = lambda step: step()  # may ask the class first
         self._overlays: list[Action] = []
 
     def begin(self, surface: pygame.Surface, now: float) -> None:
         self.clear(surface)
         self.motion.begin(now)
         self.controls.begin()
-        self._overlays = []
+        self.script, self.sounds, self._overlays = Script(), [], []
 
     def overlay(self, draw: Action) -> None:
         """Draw something, such as an open menu, above what is still to come."""
@@ -61,7 +65,9 @@ class Ui(Canvas):
     def inert(self) -> Iterator[None]:
         """What is drawn within this block is a picture only: it takes no clicks and no keys."""
         regions, shortcuts = list(self.controls.regions), list(self.controls.shortcuts)
+        hovered, self.controls.hovered = self.controls.hovered, None
         yield
+        self.controls.hovered = hovered
         self.controls.regions, self.controls.shortcuts = regions, shortcuts
 
     def is_held(self, key: Hashable) -> bool:

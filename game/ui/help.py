@@ -8,7 +8,20 @@ from game.ui.geometry import Box
 from game.ui.theme import CONTROL, SMALLEST
 
 _ROW, _WIDTH, _KEYS_WIDTH, _MOST_KEYS = 52, 1300, 236, 4
-_EVERYWHERE = ("[", "]", "f2", "ctrl+,", "?", "f11", ".")  # listed after the view's own keys
+_EVERYWHERE = (
+    "[",
+    "]",
+    "f2",
+    "ctrl+,",
+    "?",
+    "f11",
+    ".",
+    "q",
+    "k",
+    "j",
+    "m",
+    "ctrl+e",
+)  # listed after the view's own keys
 
 
 class Help:
@@ -17,7 +30,13 @@ class Help:
         listed = {s.label: s.keys for s in shortcuts if s.label}
         listed[ui.say("common.next_control")] = ("tab", "enter")
         per_column = (len(listed) + 1) // 2
-        content = sheet(ui, ui.say("common.keys"), _WIDTH, per_column * _ROW, close)
+        content = sheet(
+            ui,
+            ui.say("common.keys"),
+            _WIDTH,
+            per_column * min(_ROW, (ui.page.h - 270) / per_column),
+            close,
+        )
         ui.shortcut("?", "", close)
         places = [row for column in content.columns(2, 32) for row in column.rows(per_column)]
         for (label, names), place in zip(listed.items(), places, strict=False):
@@ -30,5 +49,5 @@ def _draw_caps(ui: Ui, box: Box, names: tuple[str, ...]) -> None:
     shown = [keys.shown(name) for name in names]
     for text in shown if len(shown) <= _MOST_KEYS else [f"{shown[0]}–{shown[-1]}"]:
         cap, box = box.cut_left(max(42, ui.width_of(text, SMALLEST, bold=True) + 18), 6)
-        ui.panel(cap.inset(0, 6), ui.theme.card, ui.theme.edge, radius=8)
+        ui.panel(cap.inset(0, 4), ui.theme.card, ui.theme.edge, radius=8)
         ui.text(text, cap, SMALLEST, align="centre", bold=True)

@@ -28,6 +28,7 @@ class Job(Generic[Result]):
 class Workers:
     def __init__(self) -> None:
         self.news = threading.Event()
+        self.answers_due = 0  # that a view needs before its picture is right
         self._inbox: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._running: dict[threading.Thread, Callable[[], None]] = {}
 
@@ -90,6 +91,7 @@ class Memo(Generic[Key, Result]):
         """The value for this key or, until that is ready, the one before."""
         if not self._busy and not self.is_current(key):
             self._busy = True
+            self._workers.answers_due += 1
             self._workers.start(lambda _: (key, self._work(key)), self._receive)
         return self._known[1] if self._known else None
 
@@ -98,3 +100,4 @@ class Memo(Generic[Key, Result]):
 
     def _receive(self, known: tuple[Key, Result]) -> None:
         self._known, self._busy = known, False
+        self._workers.answers_due -= 1

@@ -28,8 +28,9 @@ def menu(
     choose: Callable[[Value], object],
     caption: str | None = None,
     keys: tuple[str, str] | None = None,
+    icon: str = "",
 ) -> None:
-    """`caption` shows in place of the chosen option. `keys` are a shortcut and its label."""
+    """`caption` or `icon` shows in place of the choice. `keys` are a shortcut and its label."""
     theme, values = ui.theme, list(options)
     state = ui.motion.remember(("menu", key), _Menu)
 
@@ -69,11 +70,15 @@ def menu(
     if keys:
         ui.shortcut(*keys, open_list)
     pointed = ui.region(Region(key, box, click=open_list))
-    ui.panel(box, theme.well if pointed else theme.card, theme.edge)
-    arrow, words = box.inset(16, 0).cut_right(26, 6)
-    ui.text(
-        options[chosen] if caption is None else caption, words, CONTROL, bold=True, may_cut=True
-    )
-    ui.icon("down", arrow.centre, theme.ink, 26)
+    if icon:
+        ui.panel(box, theme.well if pointed else None)
+        ui.icon(icon, box.centre, theme.ink)
+    else:
+        ui.panel(box, theme.well if pointed else theme.card, theme.edge)
+        arrow, words = box.inset(16, 0).cut_right(26, 6)
+        ui.text(
+            options[chosen] if caption is None else caption, words, CONTROL, bold=True, may_cut=True
+        )
+        ui.icon("down", arrow.centre, theme.ink, 26)
     if (marked := state.marked) is not None:
         ui.overlay(lambda: draw_list(min(marked, len(values) - 1)))

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.ui.frame import Ui
 from game.ui.geometry import Box
-from game.ui.theme import CONTENT, CONTROL_HEIGHT, MARGIN, NARRATION
+from game.ui.theme import CONTENT, CONTROL_HEIGHT, LARGE_NARRATION, MARGIN, NARRATION
 
-_HEADER, _NARRATION, _FOOT = 88, 102, 16
+_HEADER, _NARRATION, _FOOT = 88, 104, 14
 _WIDE = 1700
 
 
@@ -25,6 +25,10 @@ class Page(NamedTuple):
         narration, stage = rest.cut_bottom(_NARRATION, 8)
         return cls(header.centred(header.w, CONTROL_HEIGHT), stage, narration, controls)
 
+    def bars(self, ui: Ui) -> tuple[Box, Box]:
+        """The strips of the page that hold the header and the controls."""
+        return ui.page.cut_top(self.stage.y - 6)[0], ui.page.cut_top(self.controls.y - 4)[1]
+
     @property
     def wide(self) -> bool:
         """Whether there is the room of 16:9 rather than 4:3."""
@@ -32,11 +36,14 @@ class Page(NamedTuple):
 
 
 def narrate(ui: Ui, page: Page, sentence: str, warning: bool = False) -> None:
-    colour = ui.theme.negative_text if warning else ui.theme.ink
+    sentence = ui.script.said = ui.script.sentence or sentence
+    colour = ui.theme.negative_text if warning and not ui.script.sentence else ui.theme.ink
     box = page.narration
-    if box.w < ui.width_of(sentence, NARRATION) < 1.2 * box.w:
+    roomy = ui.zoom > 1 and len(ui.wrap(sentence, box.w, LARGE_NARRATION)) <= 2
+    size = LARGE_NARRATION if roomy else NARRATION
+    if box.w < ui.width_of(sentence, size) < 1.2 * box.w:
         box = box._replace(w=0.8 * box.w)  # so that no word is left alone on the second line
-    ui.paragraph(sentence, box, NARRATION, colour, middle=True)
+    ui.paragraph(sentence, box, size, colour, middle=True)
 
 
 def card(ui: Ui, box: Box, title: str = "", note: str = "") -> Box:

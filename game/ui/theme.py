@@ -15,6 +15,9 @@ RADIUS = 14
 MARGIN = 32
 GAP = 24
 CONTROL_HEIGHT = 56
+# The three text sizes magnify the whole page, as far as its width allows.
+ZOOMS = {"small": 0.88, "standard": 1.0, "large": 1.08}
+LARGE_NARRATION = 40
 
 
 @dataclass(frozen=True)

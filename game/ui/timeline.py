@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.geometry import Box, clamp
+from game.ui.script import Steps
 from game.ui.theme import CONTROL
 from game.ui.widgets import Button, buttons, slider
 
@@ -39,12 +41,17 @@ class Timeline:
             self.playing = self.position < self.last
         if self.playing:
             ui.motion.redraw_in(self._stepped_at + wait - ui.motion.now)
+        ui.script.offer(
+            Steps(self.position, self.last, self._seconds_per_step, self.go), self.chapters
+        )
         return self.position
 
     def draw(self, ui: Ui, box: Box) -> None:
         def jump(name: str, keys: str, position: int) -> Button:
             moves = clamp(position, 0, self.last) != self.position
-            action = partial(self.go, position) if moves else None
+            action: Action | None = partial(self.go, position) if moves else None
+            if action and name == "next":
+                action = partial(ui.step_on, action)
             return Button(ui.say(f"common.{name}"), action, name, keys, "quiet", icon_only=True)
 
         state = "pause" if self.playing else "play"
@@ -58,9 +65,7 @@ class Timeline:
         ]
         speed, rest = buttons(ui, box, row).cut_right(84, 8)
         track = slider(ui, self, rest, self.position, self.last, self.go)
-        for chapter in self.chapters:
-            x = track.x + track.w * chapter / max(1, self.last)
-            ui.line((x, track.bottom + 10), (x, track.bottom + 20), ui.theme.edge)
+        draw_marks(ui, track, self.chapters, self.last)
         cycle = partial(self._set_speed, (self._speed + 1) % len(_SPEEDS))
         Button("", cycle, look="quiet").draw(ui, speed)
         ui.text(f"{_SPEEDS[self._speed]:g}×", speed, CONTROL, align="centre", bold=True)
@@ -75,3 +80,9 @@ class Timeline:
 
     def _set_speed(self, speed: int) -> None:
         self._speed = int(clamp(speed, 0, len(_SPEEDS) - 1))
+
+
+def draw_marks(ui: Ui, track: Box, chapters: Sequence[int], last: int) -> None:
+    for chapter in chapters:
+        x = track.x + track.w * chapter / max(1, last)
+        ui.line((x, track.bottom + 10), (x, track.bottom + 20), ui.theme.edge)

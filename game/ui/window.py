@@ -14,6 +14,7 @@ from game.ui.jobs import Workers
 
 _FRAME = 1 / 60
 _IDLE_POLL = 0.015
+_CENTRED_ON_DISPLAY = 0x2FFF0000  # SDL's position, with the display's number added
 _SMALLEST = (640, 480)
 # These may change what is on screen, so the next event must see a fresh frame.
 _DECISIVE = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -24,7 +25,7 @@ class Content(Protocol):
     workers: Workers
 
     @property
-    def fullscreen(self) -> bool: ...
+    def display(self) -> int | None: ...
     def handle(self, event: pygame.Event, units_per_pixel: float) -> None: ...
     def draw(self, surface: pygame.Surface, now: float) -> None: ...
 
@@ -48,7 +49,7 @@ class Window:
         self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = _SMALLEST
         self._window.set_icon(icon)
-        self._fullscreen = False
+        self._display: int | None = None
         self._typing = True
         self._events: deque[pygame.Event] = deque()
         pygame.key.set_repeat(400, 60)
@@ -76,7 +77,7 @@ class Window:
             content.handle(event, units_per_pixel)
             if event.type in _DECISIVE:
                 break
-        self._follow_fullscreen(content.fullscreen)
+        self._follow_display(content.display)
         content.draw(self._window.get_surface(), time.perf_counter())
         self._follow_typing(content.ui)
         self._window.flip()
@@ -84,12 +85,16 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
-    def _follow_fullscreen(self, wanted: bool) -> None:
-        if wanted and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        elif self._fullscreen and not wanted:
+    def _follow_display(self, wanted: int | None) -> None:
+        if wanted == self._display:
+            return
+        if self._display is not None:
             self._window.set_windowed()
-        self._fullscreen = wanted
+        if wanted is not None:
+            if 0 <= wanted < pygame.display.get_num_displays():  # it may have been unplugged
+                self._window.position = _CENTRED_ON_DISPLAY + wanted
+            self._window.set_fullscreen(desktop=True)
+        self._display = wanted
 
     def _follow_typing(self, ui: Ui) -> None:
         """Wake the input method only for a text field, or it would swallow the shortcuts."""

@@ -23,9 +23,7 @@ class Task:
     def __init__(self, table: Table) -> None:
         labels = table.labels
         if table.positive is None and len(labels.domain) != 1:
-            facts = {"column": brief(labels.name), "values": listing(list(labels.domain))}
-            options = tuple(("positive", value) for value in labels.domain[:2])
-            raise InputError(Remark("needs_positive", facts, options, blocking=True))
+            raise InputError(positive_needed(table))
         if not table.attributes:
             raise fault("no_attributes")
         self.table, self.positive = table, table.positive or labels.domain[0]
@@ -89,6 +87,13 @@ class Task:
         others = [value for value in self.table.labels.domain if value != self.positive]
         negative = others[0] if len(others) == 1 else f"¬{self.positive}"
         return None if verdict is None else self.positive if verdict else negative
+
+
+def positive_needed(table: Table) -> Remark:
+    labels = table.labels
+    facts = {"column": brief(labels.name), "values": listing(list(labels.domain))}
+    options = tuple(("positive", value) for value in labels.domain[:2])
+    return Remark("needs_positive", facts, options, blocking=True)
 
 
 def distinct_rows(matrix: np.ndarray) -> np.ndarray:

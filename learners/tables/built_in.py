@@ -16,6 +16,7 @@ NAMES = (
     "playtennis-numeric",
     "restaurant",
     "watermelon",
+    "watermelon-gaps",
     "xor",
     "greedy-trap",
     "iris",

@@ -99,11 +99,12 @@ SCENES = {
 
 def frame_times(width, height):
     """Every frame is drawn and flipped, even where the app itself would rest."""
-    from game.screens.shell.app import App
+    from game.screens.shell.shell import Shell
     from game.ui.window import Window, start_video
 
     start_video()
-    window, app = Window("Crownhead", (width, height), pygame.Surface((1, 1))), App("en")
+    window, shell = Window("Crownhead", (width, height), pygame.Surface((1, 1))), Shell("en")
+    app = shell.own
 
     def frames(going, each_frame=None):
         times = []
@@ -112,7 +113,7 @@ def frame_times(width, height):
             pygame.event.pump()
             if each_frame:
                 each_frame()
-            window.show_frame(app)
+            window.show_frame(shell)
             times.append(time.perf_counter() - began)
             time.sleep(max(0, began + 1 / 60 - time.perf_counter()))
         return sorted(times)
@@ -120,7 +121,7 @@ def frame_times(width, height):
     frames(lambda: not app.ready)
     for name, (screen, begin) in SCENES.items():
         app.show(screen)
-        window.show_frame(app)
+        window.show_frame(shell)
         frames(lambda: app.workers.busy)
         each_frame = begin(app)
         end = time.perf_counter() + SECONDS
@@ -129,7 +130,7 @@ def frame_times(width, height):
             1000 * times[int(share * (len(times) - 1))] for share in (0.5, 0.99, 1)
         )
         print(f"{width}×{height} {name}: {median:.1f} ms, 99% {slow:.1f}, worst {worst:.1f}")
-    app.close()
+    shell.close()
 
 
 def main():

@@ -45,7 +45,20 @@ setting:
   theme: Colours
   light: Light
   dark: Dark
-  fullscreen: Display
+  text: Text
+  small: Small
+  standard: Standard
+  large: Large
+  display: Display
+  on_display: "Display {number}"
+  on_display_one: Full screen
+  motion: Motion
+  full: Full
+  reduced: Reduced
+  sound: Move sounds
+  ask: Ask the class
+  on: "On"
+  off: "Off"
   window: Window
 saves:
   not_opened: A saved file could not be opened
@@ -68,8 +81,23 @@ files:
   desktop: Desktop
   documents: Documents
   downloads: Downloads
-  saves: Saved tables
+  saves: Saved
   none: There is nothing to open here. You can also drop a file on the window.
 zoom_in: Zoom in
 zoom_out: Zoom out
 fit: Show it all
+ask: Ask the class
+stop_asking: Stop asking the class
+pen: Pen
+spotlight: Spotlight
+mute: Mute
+unmute: Sound on
+export: Export…
+turned:
+  ask_on: The class will be asked before each decisive step
+  ask_off: No more questions
+  sound_on: Sound is on
+  sound_off: Sound is off
+quiz:
+  on: Reveal, then go on
+  back: Back

@@ -158,3 +158,18 @@ boxes:
   end: "S is the tightest rectangle round the positives, and G the {count} widest that shut out the negatives. Click to add a point."
   end_one: S is the tightest rectangle round the positives, and G the widest that shuts out the negatives. Click to add a point.
   empty: No rectangle takes in all the positive points and none of the negative ones. Click a point to take it away.
+ask:
+  positive: "Row {row} is positive. What does S become?"
+  negative: "Row {row} is negative. What happens?"
+  s_stays: S stays as it is
+  empties: No hypothesis is left
+  g_has: "G is specialised, and ends with {count} members"
+  g_has_one: G is specialised, and ends with one member
+  s_moves: S is made more specific
+  nothing: Nothing changes
+  why_first: S starts out covering nothing. The smallest step that covers this example is to become it.
+  why_widens: Every value of S that the example contradicts becomes “?”. The values that they share stay.
+  why_covered: S already covers this example, so it has no reason to move.
+  why_empty: No conjunction fits this row together with the earlier ones, so the version space empties.
+  why_narrows: "A negative moves G, never S. Of all the ways to shut it out, G keeps the most general that still take in S: {count}."
+  why_excluded: No member of G covers this example, so every hypothesis already gets it right.

@@ -17,3 +17,9 @@ concepts:
 tree:
   title: Trees
   summary: Watch ID3 decide, with all of its arithmetic.
+lessons:
+  title: Lessons
+  summary: Guided lectures that need only “next” and “back”.
+  three: Three lectures, from checkers to trees
+  begin: Begin the first
+  carry_on: Continue

@@ -171,3 +171,11 @@ hand:
   ahead: "Your weights beat LMS’s: {score} over {games} games (95% interval {low}–{high})."
   behind: "LMS is still ahead: your weights score {score} against it over {games} games (95% interval {low}–{high})."
   level: "Too close to call: your weights score {score} against LMS’s over {games} games (95% interval {low}–{high})."
+quiz:
+  which_way: "The error is {error}, and {x} is {value}. Which way does {w} move?"
+  rises: "{w} rises"
+  falls: "{w} falls"
+  stays: "{w} stays as it is"
+  why: "The step is η × error × {x}. As {x} is positive, it has the sign of the error, {error}, whatever the sign of {w} itself."
+  why_absent: "The step is η × error × {x}, and {x} is 0. A feature that is absent takes no blame."
+  why_no_error: "The step is η × error × {x}, and the error is 0."

@@ -86,3 +86,4 @@ tree_too_large: "The tree would need more than the limit of {limit} GB. Limit it
 too_many_rules: "Pruning {count:,} rules on this many rows would take too long. Limit the tree’s depth or leaf size first."
 too_few_to_hold_out: "With {count} examples, that share leaves none to learn from or none to test on."
 folds: "Cross-validation needs from 2 to {limit:,} folds, and no more than the {count:,} examples."
+worksheet_too_large: "A worksheet is done by hand, so it takes at most {rows} examples and {attributes} attributes."

@@ -41,6 +41,7 @@ built_in:
   playtennis-numeric: PlayTennis with numbers
   restaurant: Restaurant
   watermelon: Watermelon 西瓜
+  watermelon-gaps: Watermelon with gaps
   xor: XOR
   greedy-trap: Greedy trap
   iris: Iris

@@ -155,3 +155,9 @@ biases:
     map_empty: "ID3 answers for all {cells} of these instances, and Candidate-Elimination for none."
     razor: "ID3 prefers short trees. That is Occam’s razor: there are few short hypotheses, so one that fits is unlikely to do so by chance."
     kinds: A preference bias lies in the search, and a restriction bias in the space. The checkers learner has both.
+ask:
+  entropy: "What is the entropy of {tally}?"
+  why_entropy: "Entropy is −Σ p log₂ p, with logarithms to base 2. It is never negative, and here it is {value} bits."
+  wins: Which attribute will ID3 test here?
+  why_wins: "{name} scores highest, {merit}: its branches are the purest, weighed by their size."
+  why_tie: "{name} scores {merit}. Another ties with it, and a tie goes to the first column."

@@ -45,7 +45,20 @@ setting:
   theme: 配色
   light: 浅色
   dark: 深色
-  fullscreen: 显示
+  text: 字号
+  small: 小
+  standard: 标准
+  large: 大
+  display: 显示
+  on_display: "显示器 {number}"
+  on_display_one: 全屏
+  motion: 动画
+  full: 完整
+  reduced: 减少
+  sound: 走子音效
+  ask: 课堂提问
+  on: 开
+  off: 关
   window: 窗口
 saves:
   not_opened: 有一个存档无法打开
@@ -68,8 +81,23 @@ files:
   desktop: 桌面
   documents: 文档
   downloads: 下载
-  saves: 已存的表格
+  saves: 已保存的
   none: 这里没有可以打开的文件。也可以把文件拖到窗口里。
 zoom_in: 放大
 zoom_out: 缩小
 fit: 显示全部
+ask: 课堂提问
+stop_asking: 停止提问
+pen: 画笔
+spotlight: 聚光灯
+mute: 静音
+unmute: 打开声音
+export: 导出…
+turned:
+  ask_on: 每个关键步骤之前都会向全班提问
+  ask_off: 不再提问
+  sound_on: 声音已打开
+  sound_off: 已静音
+quiz:
+  on: 揭晓答案并继续
+  back: 返回

@@ -16,3 +16,9 @@ concepts:
 tree:
   title: 决策树
   summary: 看 ID3 如何抉择，每一步计算都摆在眼前。
+lessons:
+  title: 课程
+  summary: 带讲解的三堂课，只需“下一步”和“上一步”。
+  three: 三堂课，从跳棋讲到决策树
+  begin: 开始第一课
+  carry_on: 继续上课

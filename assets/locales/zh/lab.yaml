@@ -166,3 +166,11 @@ hand:
   ahead: "你的权值胜过了 LMS：{games} 局得 {score}（95% 置信区间 {low}–{high}）。"
   behind: "LMS 仍然领先：你的权值与它下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"
   level: "难分高下：你的权值与 LMS 下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"
+quiz:
+  which_way: "误差是 {error}，{x} 是 {value}。{w} 会怎样变？"
+  rises: "{w} 增大"
+  falls: "{w} 减小"
+  stays: "{w} 不变"
+  why: "改变量是 η × 误差 × {x}。{x} 为正，所以它与误差 {error} 同号，与 {w} 本身的正负无关。"
+  why_absent: "改变量是 η × 误差 × {x}，而 {x} 是 0。没有出现的特征不承担责任。"
+  why_no_error: "改变量是 η × 误差 × {x}，而误差是 0。"

@@ -73,3 +73,4 @@ tree_too_large: "这棵树所需的内存超过了 {limit} GB 的上限。请限
 too_many_rules: "在这么多行上修剪 {count:,} 条规则太费时。请先限制树的深度或叶结点大小。"
 too_few_to_hold_out: "只有 {count} 个样例，按这个比例要么没有训练样例，要么没有测试样例。"
 folds: "交叉验证需要 2 到 {limit:,} 折，而且不能多于样例数 {count:,}。"
+worksheet_too_large: "练习卷要靠手算，所以最多 {rows} 个样例、{attributes} 个属性。"

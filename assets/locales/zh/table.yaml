@@ -38,6 +38,7 @@ built_in:
   playtennis-numeric: 带数值的 PlayTennis
   restaurant: 餐馆等位
   watermelon: 西瓜数据集
+  watermelon-gaps: 带缺失值的西瓜数据集
   xor: 异或
   greedy-trap: 贪心陷阱
   iris: 鸢尾花

@@ -154,3 +154,9 @@ biases:
     map_empty: "这 {cells} 个实例，ID3 全都作答，候选消除一个也答不了。"
     razor: ID3 偏好较短的树。这就是奥坎姆剃刀：短假设很少，所以它碰巧拟合数据的可能性很小。
     kinds: 优选偏置来自搜索，限定偏置来自假设空间。跳棋学习器两者兼有。
+ask:
+  entropy: "{tally} 的熵是多少？"
+  why_entropy: "熵是 −Σ p log₂ p，对数以 2 为底，永远不会是负数。这里是 {value} 比特。"
+  wins: ID3 在这里会测试哪个属性？
+  why_wins: "{name} 得分最高，为 {merit}：按大小加权之后，它的各个分支最纯。"
+  why_tie: "{name} 得 {merit}。另有属性与它并列，并列时取最靠前的一列。"

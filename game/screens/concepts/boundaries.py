@@ -6,6 +6,7 @@ import numpy as np
 
 from game.screens.concepts.lattice import Lattice
 from game.screens.concepts.narration import sentence
+from game.screens.concepts.questions import question
 from game.screens.concepts.steps import Phase, Step, Walk
 from game.screens.concepts.writing import ROW, Columns, draw_treatment
 from game.screens.table.learner_screen import LearnerScreen, Study
@@ -37,6 +38,7 @@ class BoundariesView:
             return
         self._keep_place(walk)
         step = walk.steps[self.timeline.advance(ui)]
+        ui.script.question = partial(question, ui, walk, step)
         band, stage = page.stage.cut_bottom(_BAND, 8)
         code, rows = band.cut_right(560 if page.wide else 490, 14)
         stage = draw_treatment(ui, stage, walk.task)

@@ -56,6 +56,11 @@ class ClassifyView:
         self.values: list[float] = []
         self._for: _Prepared | None = None
 
+    def pick(self, place: int) -> None:
+        """Show one of the instances that the table offers, once they are known."""
+        if self._for and place < len(self._for.named):
+            self.values = list([*self._for.named.values()][place])
+
     def draw(self, ui: Ui, page: Page, table: Table) -> None:
         if (prepared := self.prepared.get(ui, page, table)) is None:
             return
@@ -68,6 +73,7 @@ class ClassifyView:
             return
         if self._for is not prepared:
             self._for = prepared
+            ui.motion.redraw_in()
             self.values = list(next(iter(prepared.named.values()), [0] * len(task.columns)))
         menus, below = page.stage.cut_top(34 + CONTROL_HEIGHT, 16)
         places = self.builder.places(ui, menus, task.columns)

@@ -8,11 +8,13 @@ from game.checkers.position import START, Move, Position
 from game.screens.board.grid import Grid
 from game.screens.board.view import Scene, draw_board
 from game.screens.board.weights import draw_bar
+from game.screens.lessons.bookmark import Bookmarks
 from game.screens.shell.app import App
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import indexed
 from game.ui.theme import CONTENT, CONTROL
+from game.ui.widgets import Button
 
 if TYPE_CHECKING:
     from game.screens.home.learning import Learning
@@ -30,7 +32,7 @@ class _Reel:
 
 
 class Previews:
-    names = ("train", "play", "concepts", "tree", "table")
+    names = ("lessons", "train", "play", "concepts", "tree", "table")
 
     def __init__(self, app: App) -> None:
         self._app, self._reel = app, _Reel()
@@ -38,7 +40,9 @@ class Previews:
 
     def draw(self, ui: Ui, screen: str, box: Box) -> None:
         beat, reel = self._beat(ui), self._reel
-        if screen == "train":
+        if screen == "lessons":
+            self._draw_bookmark(ui, box)
+        elif screen == "train":
             games = beat % len(reel.weights)
             caption, bars = box.centred(box.w, min(box.h, 420)).cut_top(34, 4)
             ui.text(ui.say("home.train.games", count=games), caption, CONTENT, align="centre")
@@ -55,6 +59,21 @@ class Previews:
             ply = beat % len(reel.positions)
             scene = Scene(reel.positions[ply].pieces(), reel.moves[ply - 1] if ply else None)
             draw_board(ui, "home", Grid.fitted(box), scene)
+
+    def _draw_bookmark(self, ui: Ui, box: Box) -> None:
+        bookmarks = self._app.shared(Bookmarks)
+        mark = bookmarks.latest
+        button, box = box.centred(box.w, min(box.h, 260)).cut_bottom(56, 14)
+        if mark:
+            track, box = box.cut_bottom(10, 10)
+            ui.panel(track, ui.theme.well)
+            ui.panel(track._replace(w=track.w * (mark.step + 1) / mark.steps), ui.theme.accent)
+            title = mark.title.get(ui.language) or next(iter(mark.title.values()))
+        else:
+            title = ui.say("home.lessons.three")
+        ui.paragraph(title, box, CONTENT, align="centre")
+        label = ui.say("home.lessons.carry_on" if mark else "home.lessons.begin")
+        Button(label, bookmarks.carry_on, keys="pagedown right", look="primary").draw(ui, button)
 
     def _beat(self, ui: Ui) -> int:
         if not self._app.ready:

@@ -28,7 +28,7 @@ class Home:
         draw_piece(ui, Piece(Side.RED, king=True), emblem.centre, 140)
         name, tagline = words.rows([3, 2])
         ui.text(ui.say("home.name"), name, 64, bold=True)
-        status = "home.tagline" if self.app.ready else f"common.{self.app.stage}"
+        status = "home.tagline" if self.app.ready else f"common.{self.app.commons.stage}"
         ui.text(ui.say(status), tagline, 32, ui.theme.muted)
         names = self.previews.names
         rows = body.rows(math.ceil(len(names) / _ACROSS), GAP)

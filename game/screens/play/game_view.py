@@ -17,6 +17,7 @@ from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page, narrate
+from game.ui.script import Steps
 from game.ui.text_field import TextField
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
@@ -35,6 +36,7 @@ class GameView:
     ) -> None:
         self.app, self.thinker, self.changed, self.new_game = app, thinker, changed, new_game
         self.field = TextField(submit=self._play_typed, limit=40)
+        self._sound = ""
         self.bar = EvaluationBar()
         self.paused = not sitting.players.people
         self._show(sitting)
@@ -49,9 +51,13 @@ class GameView:
         self.changed(sitting)
 
     def draw(self, ui: Ui, page: Page) -> None:
+        steps = Steps(self.sitting.cursor, len(self.sitting.line.moves), 1.6, self._go)
+        ui.script.offer(steps)
         if self._computer_may_move and not self.app.dialogs:
             self._let_computer_move(ui)
-        sitting = self.sitting
+        if self._sound:
+            ui.sounds.append(self._sound)
+        sitting, self._sound = self.sitting, ""
         bar, board, panel = beside_board(page)
         grid = Grid.fitted(board, sitting.bottom)
         scene = Scene(sitting.game.position.pieces(), sitting.last_move)
@@ -104,6 +110,7 @@ class GameView:
 
     def _play(self, move: Move) -> None:
         self.change(self.sitting.played(move))
+        self._sound = "capture" if move.captured else "move"
 
     def _play_typed(self) -> None:
         text = self.field.text

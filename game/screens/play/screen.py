@@ -52,18 +52,18 @@ class Play:
 
     def draw(self, ui: Ui, page: Page) -> None:
         labels = {name: ui.say(f"play.tab.{name}") for name in ("game", "why")}
-        tabs(ui, page.header, labels, "why" if self.why else "game", self._show)
+        tabs(ui, page.header, labels, "why" if self.why else "game", self.show)
         if self.why:
-            ui.shortcut("w esc", ui.say("play.why.back"), lambda: self._show("game"))
+            ui.shortcut("w esc", ui.say("play.why.back"), lambda: self.show("game"))
             self.why.draw(ui, page)
         else:
-            ui.shortcut("w", labels["why"], lambda: self._show("why"))
+            ui.shortcut("w", labels["why"], lambda: self.show("why"))
             self.game_view.draw(ui, page)
 
     def leave(self) -> None:
         self.thinker.stop()
 
-    def _show(self, tab: str) -> None:
+    def show(self, tab: str) -> None:
         self.why = WhyView(self.thinker, self.sitting) if tab == "why" else None
 
     def _ask_for_players(self) -> None:

@@ -1,30 +1,22 @@
-"""The app: which screen shows, and the header, dialogs and keys that all of them share."""
+"""A set of screens with their own work, and what a screen may ask of the app around it."""
 
 import importlib
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol, TypeVar, cast
 
-import pygame
-from msgspec.structs import replace
-
 from game.screens.shell.keeper import Keeper
-from game.screens.shell.loading import load_screens
-from game.screens.shell.settings import Settings, SettingsDialog, system_language
-from game.ui.controls import Region
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
 from game.ui.geometry import Box
-from game.ui.help import Help
 from game.ui.jobs import Workers
 from game.ui.notice import Notice
 from game.ui.page import Page, spinner
-from game.ui.theme import NARRATION, THEMES
-from game.ui.widgets import Button, buttons
+from game.ui.theme import NARRATION
+from game.ui.widgets import Button
 from game.ui.wording import Phrase
 
 Shared = TypeVar("Shared")
-_SETTINGS_FILE = "settings.json"
 
 
 class Screen(Protocol):
@@ -36,30 +28,31 @@ class Screen(Protocol):
         """Stop all work and save: another screen is about to show, or the app to close."""
 
 
-class App:
-    def __init__(self, language: str | None = None, fullscreen: bool = False) -> None:
+class Commons:
+    """What the user's own screens share with those of a lesson."""
+
+    def __init__(self) -> None:
         self.ui, self.workers = Ui(), Workers()
         self.dialogs: list[Dialog] = []
-        self.keeper = Keeper(self.workers, self.ask)
-        self.settings = self.keeper.restore(_SETTINGS_FILE, Settings) or Settings()
-        self.settings = replace(self.settings, fullscreen=self.fullscreen or fullscreen)
-        self.ui.language = language or self.settings.language or system_language()
-        self.ui.theme = THEMES[self.settings.theme]
-        self.showing, self.stage = "home", "loading"
+        self.notice: Notice | None = None
+        self.stage = "loading"
+        self.teach: Callable[[Any, int], object] = lambda lesson, step: None
+
+
+class App:
+    def __init__(self, commons: Commons, scratch: bool = False) -> None:
+        """A scratch app starts from the defaults and leaves the user's own work alone."""
+        self.commons = commons
+        self.ui, self.workers, self.dialogs = commons.ui, commons.workers, commons.dialogs
+        self.keeper = Keeper(self.workers, self.ask, scratch)
+        self.showing = "home"
         self._screens: dict[str, Screen] = {}
         self._shared: dict[object, object] = {}
         self._on_arrival: Callable[[Any], object] | None = None
-        self._notice: Notice | None = None
-        self._blank = False
-        self.workers.start(load_screens, partial(setattr, self, "stage"))
-
-    @property
-    def fullscreen(self) -> bool:
-        return self.settings.fullscreen
 
     @property
     def ready(self) -> bool:
-        return self.stage == "ready"
+        return self.commons.stage == "ready"
 
     def screen(self, name: str) -> Screen:
         if name not in self._screens:
@@ -86,89 +79,38 @@ class App:
         self.ui.motion.redraw_in()
 
     def notify(self, phrase: Phrase) -> None:
-        self._notice = Notice(phrase, self.ui.motion.now)
+        self.commons.notice = Notice(phrase, self.ui.motion.now)
 
-    def change_settings(self, settings: Settings) -> None:
-        if settings.language and settings.language != self.settings.language:
-            self.ui.language = settings.language
-        self.settings, self.ui.theme = settings, THEMES[settings.theme]
-        self.keeper.keep(_SETTINGS_FILE, settings)
+    def drop(self, file: str) -> None:
+        """A dropped file is for this screen if it opens files, or else a table for the editor."""
+        opens_files = hasattr(self._screens.get(self.showing), "picker")
+        self.show(self.showing if opens_files else "table", lambda shown: shown.picker.open(file))
 
     def close(self) -> None:
         self.show("home")
         self.keeper.flush()
-        self.workers.stop()
 
-    def handle(self, event: pygame.Event, units_per_pixel: float) -> None:
-        if self._blank and event.type == pygame.KEYDOWN:
-            self._blank = False
-        elif event.type == pygame.DROPFILE:
-            self._drop(event.file)
-        else:
-            self.ui.controls.handle(event, units_per_pixel)
-
-    def draw(self, surface: pygame.Surface, now: float) -> None:
-        ui = self.ui
-        ui.begin(surface, now)
-        self.workers.deliver()
-        page = Page.of(ui)
-        page = page._replace(header=self._draw_header(page.header))
-        if self.ready or self.showing == "home":
-            screen, arrive = self.screen(self.showing), self._on_arrival
-            if arrive:
-                self._on_arrival = None
-                arrive(screen)
-            screen.draw(ui, page)
-        else:
-            spinner(ui, page.stage, ui.say(f"common.{self.stage}"))
+    def draw(self, ui: Ui, page: Page, way_out: Button | None = None) -> None:
+        """`way_out` takes the place of the Home button."""
+        if self.showing != "home":
+            page = page._replace(header=self._draw_title(ui, page, way_out))
+        if not self.ready and self.showing != "home":
+            spinner(ui, page.stage, ui.say(f"common.{self.commons.stage}"))
+            return
+        screen, arrive = self.screen(self.showing), self._on_arrival
+        if arrive:
+            self._on_arrival = None
+            arrive(screen)
+        screen.draw(ui, page)
         ui.draw_overlays()
-        if self._notice:
-            self._notice.draw(ui)
-        self._bind_presenter_keys()
-        if self.dialogs:
-            self.dialogs[0].draw(ui, partial(self.dialogs.remove, self.dialogs[0]))
-            ui.draw_overlays()
-            self._bind_presenter_keys()
-        if self._blank:
-            ui.fill(ui.page, "#000000")
-            ui.controls.cover()
-            ui.region(Region("blank", ui.page, click=partial(self._set_blank, False)))
 
-    def _drop(self, file: str) -> None:
-        """A dropped file is a table: for this screen if it shows one, or else for the editor."""
-        self.dialogs.clear()
-        takes_tables = hasattr(self._screens.get(self.showing), "picker")
-        self.show(self.showing if takes_tables else "table", lambda shown: shown.picker.open(file))
-
-    def _draw_header(self, box: Box) -> Box:
-        """Draw what every screen has, and return the room left for its tabs."""
-        ui = self.ui
-
-        def tool(name: str, action: Callable[[], object], keys: str = "") -> Button:
-            return Button(ui.say(f"common.{name}"), action, name, keys, "quiet", icon_only=True)
-
-        settings = SettingsDialog(lambda: self.settings, self.change_settings)
-        tools = [
-            tool("settings", partial(self.ask, settings), "ctrl+,"),
-            tool("help", partial(self.ask, Help()), "?"),
-        ]
-        box = buttons(ui, box, tools, from_right=True)
-        if self.showing == "home":
-            return box
-        place, box = box.cut_left(box.h, 10)
-        tool("home", partial(self.show, "home"), "f2").draw(ui, place)
-        crowded = getattr(self._screens.get(self.showing), "wants_whole_header", False)
-        if crowded and not Page.of(ui).wide:
+    def _draw_title(self, ui: Ui, page: Page, way_out: Button | None) -> Box:
+        place, box = page.header.cut_left(page.header.h, 10)
+        home = Button(
+            ui.say("common.home"), partial(self.show, "home"), "home", "f2", "quiet", True
+        )
+        (way_out or home).draw(ui, place)
+        if getattr(self._screens.get(self.showing), "wants_whole_header", False) and not page.wide:
             return box
         title = ui.text(ui.say(f"home.{self.showing}.title"), box, NARRATION, bold=True)
         return box.cut_left(title.w, 32)[1]
-
-    def _bind_presenter_keys(self) -> None:
-        self.ui.shortcut("f11", self.ui.say("common.fullscreen"), self._toggle_fullscreen)
-        self.ui.shortcut(".", self.ui.say("common.blank"), partial(self._set_blank, True))
-
-    def _toggle_fullscreen(self) -> None:
-        self.change_settings(replace(self.settings, fullscreen=not self.fullscreen))
-
-    def _set_blank(self, blank: bool) -> None:
-        self._blank = blank

@@ -18,6 +18,8 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
     if screen == "play":
         evaluator = storage.load(file, Evaluator)
         return lambda play: play.challenge(file.stem, evaluator)
+    if screen == "lessons":
+        return lambda lessons: lessons.open(str(file))
     # A table may be large, or need questions answered, so the window reads it.
     from learners.tables.built_in import knows
 

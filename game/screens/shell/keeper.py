@@ -12,9 +12,13 @@ from game.ui.dialog import Message
 from game.ui.jobs import Workers
 from game.ui.wording import Phrase
 
+_SHARED = ("evaluators/", "results/")  # finished things, which a lesson may use too
+
 
 class Keeper:
-    def __init__(self, workers: Workers, tell: Callable[[Message], object]) -> None:
+    def __init__(self, workers: Workers, tell: Callable[[Message], object], scratch: bool) -> None:
+        """With `scratch`, work in progress is neither restored nor kept."""
+        self._scratch = scratch
         self.folder = storage.saves_folder()
         self._workers, self._tell = workers, tell
         self._writer = ThreadPoolExecutor(1)
@@ -24,11 +28,14 @@ class Keeper:
         self._failing = False
         self.files_written = 0  # at the user's request; lists of files refresh when it changes
 
+    def remembers(self, name: str) -> bool:
+        return not self._scratch or name.startswith(_SHARED)
+
     def restore(self, name: str, kind: type[Document]) -> Document | None:
         """The saved document, if there is a usable one. Any other is reported and kept."""
         path = self.folder / name
         try:
-            return storage.load(path, kind)
+            return storage.load(path, kind) if self.remembers(name) else None
         except SaveError as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 self.reject(error)
@@ -55,7 +62,8 @@ class Keeper:
     def keep_with(self, name: str, write: Callable[[Path], object], hurry: bool = True) -> None:
         """Of several saves to one file that are waiting, only the latest is written."""
         path, now = self.folder / name, time.monotonic()
-        if path not in self._off_limits and (hurry or now >= self._kept_at.get(path, 0) + 1):
+        allowed = self.remembers(name) and path not in self._off_limits
+        if allowed and (hurry or now >= self._kept_at.get(path, 0) + 1):
             self._kept_at[path] = now
             self._latest[path] = write
             self._writer.submit(self._write_latest, path)

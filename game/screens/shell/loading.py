@@ -11,7 +11,7 @@ from game.checkers import warmup as checkers
 from game.ui.jobs import Job
 from learners.trees import warmup as trees
 
-SCREENS = ("play", "train", "concepts", "tree", "table")
+SCREENS = ("play", "train", "concepts", "tree", "table", "lessons")
 
 
 def load_screens(job: Job[str]) -> str | None:

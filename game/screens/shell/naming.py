@@ -14,10 +14,14 @@ from game.ui.wording import Phrase
 _UNPORTABLE = re.compile(r'[<>:"/\\|?*]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
 
 
-def free_name(folder: Path, suggestion: str, suffix: str) -> str:
+def free_name(
+    folder: Path, suggestion: str, suffix: str, also: Callable[[Path], Path] = Path
+) -> str:
+    """`also` gives the name of a second file that must be free too."""
     stem = _UNPORTABLE.sub("_", suggestion[:50].strip()) or "_"
     names = chain([stem], (f"{stem} ({number})" for number in count(2)))
-    return next(name for name in names if not os.path.lexists(folder / f"{name}{suffix}"))
+    paths = ((name, folder / f"{name}{suffix}") for name in names)
+    return next(name for name, path in paths if not any(map(os.path.lexists, (path, also(path)))))
 
 
 def ask_for_name(

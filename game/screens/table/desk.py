@@ -30,9 +30,12 @@ class Desk:
         self.table: Table | None = None  # None until it has been restored
         self.undone: list[Table] = []
         self.history: list[Table] = []
-        path = app.keeper.folder / self._file
-        app.workers.start(lambda _: _restore(path, name), self._restored)
         self._waiting: Table | None = None
+        if app.keeper.remembers(self._file):
+            path = app.keeper.folder / self._file
+            app.workers.start(lambda _: _restore(path, name), self._restored)
+        else:
+            self.table = read_table(FIRST_TABLES[name])
 
     def open(self, table: Table) -> None:
         """Unsaved edits to the table before are filed among the user's tables, never dropped."""

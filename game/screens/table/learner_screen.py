@@ -15,6 +15,7 @@ from game.ui.page import Page, waiting
 from game.ui.tabs import tabs
 from game.ui.theme import NARRATION
 from game.ui.widgets import Button, buttons
+from learners.concepts.task import positive_needed
 from learners.remarks import InputError, Remark, brief
 from learners.tables import editing
 from learners.tables.table import Table
@@ -55,6 +56,7 @@ class Study(Generic[Key, Result]):
 
 
 def explain(ui: Ui, page: Page, remark: Remark) -> None:
+    ui.script.refusal = remark
     box = page.stage.centred(1100, 300)
     ui.paragraph(ui.say(phrase_of(remark)), box, NARRATION, align="centre", middle=True)
 
@@ -99,6 +101,7 @@ class LearnerScreen:
         self.app.show("table")
 
     def _ask_for_positive(self, ui: Ui, page: Page, table: Table) -> None:
+        ui.script.refusal = positive_needed(table)
         question, answers = page.stage.centred(page.stage.w, 200).cut_top(100, 20)
         text = ui.say("table.which_positive", column=brief(table.labels.name))
         ui.paragraph(text, question, NARRATION, align="centre", middle=True)

@@ -23,7 +23,7 @@ from game.ui.plot import Series, legend
 from game.ui.tabs import parts
 from game.ui.theme import CONTROL, GAP
 
-_KINDS = (
+KINDS = (
     Experience.TEACHER,
     Experience.GAMES,
     Experience.QUESTIONS,
@@ -43,7 +43,7 @@ def _trials(kinds: tuple[Experience, ...], games: int, lookahead: int = 1) -> tu
 
 def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
     """These runs are the same every time, so a lecture need wait for them only once."""
-    file = f"working/{name}.json"
+    file = f"results/{name}.json"
     saved = app.keeper.restore(file, SavedTrials)
     if saved and [(t.settings, t.games) for t in saved.trials] == [
         (t.settings, t.games) for t in trials
@@ -55,7 +55,7 @@ def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
 class ExperienceView:
     def __init__(self, app: App) -> None:
         self.part = "compare"
-        self.kinds = _kept_bench(app, "kinds", _trials(_KINDS, _GAMES))
+        self.kinds = _kept_bench(app, "kinds", _trials(KINDS, _GAMES))
         self.mismatch = _kept_bench(
             app, "mismatch", _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
         )
@@ -83,10 +83,10 @@ class ExperienceView:
             series_of(trial, self.yardstick, style, faint=focus not in (None, style))
             for style, trial in enumerate(trials)
         ]
-        names = [ui.say(f"train.experience_name.{kind}") for kind in _KINDS]
+        names = [ui.say(f"train.experience_name.{kind}") for kind in KINDS]
         entries, plot = page.stage.cut_left(480 if page.wide else 420, GAP)
-        for index, box in enumerate(entries.rows(len(_KINDS), 12)):
-            detail = ui.say(f"lab.experience.feedback.{_KINDS[index]}")
+        for index, box in enumerate(entries.rows(len(KINDS), 12)):
+            detail = ui.say(f"lab.experience.feedback.{KINDS[index]}")
             choose = partial(setattr, self, "focus", None if focus == index else index)
             draw_entry(ui, box, names[index], detail, series[index], focus == index, choose)
         inside = yardstick_menu(
@@ -97,7 +97,7 @@ class ExperienceView:
             ui, inside, trials, [s._replace(band=()) if focus is None else s for s in series]
         )
         if focus is not None:
-            sentence = ui.say(f"lab.experience.about.{_KINDS[focus]}")
+            sentence = ui.say(f"lab.experience.about.{KINDS[focus]}")
         elif self.kinds.working:
             sentence = ui.say("lab.experience.working")
         else:
@@ -105,7 +105,7 @@ class ExperienceView:
         narrate(ui, page, sentence)
         if focus is not None:
             _footnote(ui, page.controls)
-        order = [None, *range(len(_KINDS))]
+        order = [None, *range(len(KINDS))]
         for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
             neighbour = order[(order.index(focus) + step) % len(order)]
             ui.shortcut(keys, ui.say(f"common.{name}"), partial(setattr, self, "focus", neighbour))

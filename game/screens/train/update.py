@@ -12,6 +12,7 @@ from game.screens.board.names import feature_name, side_name
 from game.screens.board.view import draw_board
 from game.screens.board.weights import draw_bar, sign_colour
 from game.screens.train.place import Place
+from game.screens.train.questions import question
 from game.ui.formula import Fraction, Term, draw_formula, operator
 from game.ui.frame import Ui
 from game.ui.geometry import Box
@@ -53,6 +54,7 @@ class UpdateView:
             return
         rehearsal = rehearsals[self.place.boards]
         worked = Worked(rehearsal, self.place)
+        ui.script.question = partial(question, ui, worked.update, step + 1 - _FIRST_WEIGHT)
         knobs, rest = page.stage.cut_top(52, 10)
         formula, rest = rest.cut_bottom(232, 12)
         first, second, weights = rest.columns([1, 1, 1.75 if page.wide else 1.5], 14)

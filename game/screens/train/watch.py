@@ -19,6 +19,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import percent, signed
 from game.ui.page import Page, card, narrate, waiting
+from game.ui.script import Steps
 from game.ui.theme import CONTROL, GAP
 from game.ui.widgets import Button, buttons, slider
 from game.ui.wording import Phrase
@@ -40,6 +41,13 @@ class Watch:
             if run:  # a deep look-ahead is slow to measure, and may be thought better of
                 buttons(ui, page.controls, [self._reset_button(ui, run)], from_right=True)
             return
+        if not session.playing:
+            ui.script.offer(
+                Steps(
+                    session.step, shown.plies + 1, 0.6, lambda to: session.nudge(to - session.step)
+                )
+            )
+            run = session.run or run
         if page.wide:
             board, right = page.stage.cut_left(page.stage.h, GAP)
             top, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)

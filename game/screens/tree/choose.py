@@ -36,6 +36,7 @@ class ChooseView:
         self.with_identifiers = False
         self.history: list[OwnTree] = []
         self.path: Path | None = ()
+        self._followed: object = None
         self.sliding: Test | None = None  # a threshold that is still being chosen
 
     def draw(self, ui: Ui, page: Page, table: Table) -> None:
@@ -44,6 +45,7 @@ class ChooseView:
             return
         if not self.history or self.history[0].rival is not rival:
             self._go([OwnTree(rival)])
+            ui.motion.redraw_in()
         own, path, table = self.history[-1], self.path, rival.model.table
         shown = own.with_test(path, self.sliding) if self.sliding and path is not None else own
         panel, stage = page.stage.cut_right(640 if page.wide else 540, 12)
@@ -74,6 +76,22 @@ class ChooseView:
                     partial(self._split, found.best.test),
                 )
         narrate(ui, page, ui.say(self._sentence(own)))
+
+    def follow_id3(self, tests: int, slide: bool) -> None:
+        """Start again and make ID3's first tests; with `slide`, open the next numeric attribute."""
+        wanted = (self.history[0], tests, slide) if self.history else None
+        if wanted is None or (wanted == self._followed and len(self.history) <= tests + 1):
+            return
+        self._go(self.history[:1])
+        for number in range(tests + slide):
+            if self.path is not None:
+                found = self.history[-1].examine(self.path)
+                numeric = [trial for trial in found.trials if trial.test.threshold is not None]
+                if number < tests and found.best:
+                    self._split(found.best.test)
+                elif numeric:
+                    self._choose(max(numeric, key=lambda trial: trial.gain))
+        self._followed = wanted
 
     def _go(self, history: list[OwnTree]) -> None:
         self.history, self.path, self.sliding = history, history[-1].next_mixed(), None

@@ -9,6 +9,7 @@ from game.screens.tree.drawing import LARGEST, draw_tree
 from game.screens.tree.figures import MOST_BRANCHES, Figure, Folds, left_out, short, tally, way_text
 from game.screens.tree.growth import Growth, Phase, Step
 from game.screens.tree.narration import sentence
+from game.screens.tree.questions import question
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers
@@ -57,6 +58,8 @@ class GrowView:
         ):
             return
         growth, step, found = shown
+        following = self._steps[min(self.timeline.position + 1, self.timeline.last)]
+        ui.script.question = partial(question, ui, growth, step, found, following)
         trials = growth.shown_trials(found)
         trial = trials[step.trial] if step.phase is Phase.TRY and step.trial < len(trials) else None
         done = step.phase is Phase.DONE

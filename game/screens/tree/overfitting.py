@@ -27,7 +27,7 @@ from learners.trees.overfitting import Stage
 from learners.trees.settings import Pruning, Settings
 
 TRAINING_ROWS, PRUNING_ROWS, TEST_ROWS = 200, 200, 5000
-_NOISES = [step / 20 for step in range(8)]
+NOISES = [step / 20 for step in range(8)]
 _METHODS = (Pruning.REDUCED_ERROR, Pruning.PESSIMISTIC)
 
 
@@ -101,7 +101,7 @@ class OverfittingView:
 
     def _draw_knobs(self, ui: Ui, box: Box) -> None:
         method, noise = box.cut_right(400, 40)
-        noises = {each: ui.say("tree.overfit.noise", share=percent(each)) for each in _NOISES}
+        noises = {each: ui.say("tree.overfit.noise", share=percent(each)) for each in NOISES}
         dial(
             ui,
             "noise",
@@ -111,13 +111,13 @@ class OverfittingView:
             partial(setattr, self, "noise"),
             260,
         )
-        place = _NOISES.index(self.noise)
+        place = NOISES.index(self.noise)
         for key, name, to in (
-            ("up", "more", min(place + 1, len(_NOISES) - 1)),
+            ("up", "more", min(place + 1, len(NOISES) - 1)),
             ("down", "less", max(0, place - 1)),
         ):
             ui.shortcut(
-                key, ui.say(f"tree.overfit.{name}"), partial(setattr, self, "noise", _NOISES[to])
+                key, ui.say(f"tree.overfit.{name}"), partial(setattr, self, "noise", NOISES[to])
             )
         names = {each: ui.say(f"tree.overfit.{each}") for each in _METHODS}
         menu(ui, "method", method, names, self.method, partial(setattr, self, "method"))

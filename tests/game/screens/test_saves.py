@@ -4,8 +4,8 @@ import pytest
 
 
 def use_everything(driver):
-    driver.press("1").settle().press("end", "right", "s").type("一 class").press("enter")
-    driver.press("f2", "2").type("11-15").press("enter").settle().press("f")
+    driver.press("2").settle().press("end", "right", "s").type("一 class").press("enter")
+    driver.press("f2", "3").type("11-15").press("enter").settle().press("f")
     driver.press("ctrl+,").click("Dark").press("esc")
     driver.app.keeper.flush()
     return driver
@@ -15,7 +15,7 @@ def test_all_is_there_without_the_app_having_closed(launch):
     first = use_everything(launch())
     second = launch("play")
     assert second.screen.sitting == first.screen.sitting
-    assert second.app.settings.theme == "dark"
+    assert second.shell.settings.theme == "dark"
     assert "一 class" in second.press("n").click("Textbook learner").text
     assert "After 1 game" in launch("train").settle().text
 
@@ -24,11 +24,11 @@ def test_all_is_there_without_the_app_having_closed(launch):
     "name", ["settings.json", "game.json", "training.json", "evaluators/一 class.json"]
 )
 def test_a_damaged_save_is_reported_and_kept(launch, saves, name):
-    use_everything(launch()).app.close()
+    use_everything(launch()).shell.close()
     damaged = (saves / name).read_bytes()[:-9]
     (saves / name).write_bytes(damaged)
     driver, heard = launch(), ""
-    for key in "1", "f2", "2", "n":
+    for key in "2", "f2", "3", "n":
         heard += driver.text
         driver.press("esc", key).settle()
     assert "is damaged" in heard + driver.text
@@ -36,7 +36,7 @@ def test_a_damaged_save_is_reported_and_kept(launch, saves, name):
 
 
 def test_a_saved_game_with_an_illegal_move_is_damaged(launch, saves):
-    use_everything(launch()).app.close()
+    use_everything(launch()).shell.close()
     saved = json.loads((saves / "game.json").read_bytes())
     (saves / "game.json").write_text(json.dumps(saved | {"moves": ["1-32", "22-18"]}))
     assert "game.json is damaged" in launch("play").text
@@ -62,7 +62,7 @@ def test_a_folder_that_cannot_be_written_is_reported_once(launch, saves):
 
 @pytest.mark.parametrize(("name", "objection"), [("../up", "cannot be"), ("一 class", "is taken")])
 def test_a_bad_name_saves_nothing(launch, saves, name, objection):
-    driver = use_everything(launch()).press("f2", "1", "s").type(name).press("enter")
+    driver = use_everything(launch()).press("f2", "2", "s").type(name).press("enter")
     driver.app.keeper.flush()
     assert objection in driver.text
     assert len(list(saves.rglob("*.json"))) == 4

@@ -57,7 +57,7 @@ def test_play_against_it_now_seats_what_it_learned(train):
 
 
 def test_play_now_asks_before_ending_a_game_in_progress(train):
-    train.press("f2", "2").type("11-15").press("enter", "f2", "1", "p").settle()
+    train.press("f2", "3").type("11-15").press("enter", "f2", "2", "p").settle()
     assert "will be replaced" in train.text
     assert train.press("esc").screen.sitting.line.moves
 

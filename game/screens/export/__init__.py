@@ -1,0 +1,1 @@
+"""Pictures, animations, slide decks and worksheets."""

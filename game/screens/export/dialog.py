@@ -1,0 +1,126 @@
+"""Export from the window: what to make, and then its progress."""
+
+from collections.abc import Callable, Generator
+from functools import partial
+from pathlib import Path
+
+from game.screens.export.film import MAX_PAGES, Camera, film_lesson, film_view
+from game.screens.export.formats import TooLongError
+from game.screens.export.job import Output, export, key_path, worksheet_outputs
+from game.screens.lessons.director import Director
+from game.screens.lessons.lesson import in_language
+from game.screens.shell.app import App
+from game.screens.shell.naming import free_name
+from game.screens.table.preview import phrase_of
+from game.ui.controls import Action
+from game.ui.dialog import Message, sheet
+from game.ui.frame import Ui
+from game.ui.script import Steps
+from game.ui.theme import CONTENT
+from game.ui.widgets import Button
+from game.ui.wording import Phrase
+from learners.remarks import InputError
+
+FOLDER = "exports"
+_SUFFIXES = {"png": ".png", "gif": ".gif", "pdf": ".pdf", "pptx": ".pptx", "worksheet": ".pdf"}
+_SIZES = {"gif": (960, 540)}
+
+
+class ExportDialog:
+    def __init__(self, own: App, app: App, lesson: Director | None, steps: Steps | None) -> None:
+        self.own, self.app, self.steps = own, app, steps
+        self.lesson = lesson if lesson and not lesson.experimenting else None
+        screen = None if self.lesson else app.screen(app.showing)
+        self.table = getattr(getattr(screen, "desk", None), "table", None)
+        self.kinds = ["png"] + ["gif"] * bool(steps and not self.lesson)
+        self.kinds += ["pdf", "pptx"] * bool(steps or self.lesson)
+        self.kinds += ["worksheet"] * (
+            app.showing in ("concepts", "tree") and self.table is not None
+        )
+
+    def draw(self, ui: Ui, close: Action) -> None:
+        def choose(kind: str) -> None:
+            close()
+            self._begin(ui, kind)
+
+        content = sheet(ui, ui.say("export.title"), 1000, 84 * len(self.kinds) + 50, close)
+        foot, rows = content.cut_bottom(40, 6)
+        for number, (kind, row) in enumerate(
+            zip(self.kinds, rows.rows(len(self.kinds), 14), strict=True), 1
+        ):
+            place, words = row.cut_left(260, 24)
+            Button(ui.say(f"export.kind.{kind}"), partial(choose, kind), keys=str(number)).draw(
+                ui, place
+            )
+            about = "lesson" if self.lesson and kind == "pdf" else kind
+            ui.paragraph(ui.say(f"export.about.{about}"), words, CONTENT, middle=True)
+        if self.steps and self.steps.last >= MAX_PAGES:
+            ui.text(ui.say("export.first_pages", count=MAX_PAGES), foot, CONTENT, ui.theme.muted)
+
+    def _begin(self, ui: Ui, kind: str) -> None:
+        folder, suffix = self.own.keeper.folder / FOLDER, _SUFFIXES[kind]
+        name = (
+            self.table.name if self.table is not None else ui.say(f"home.{self.app.showing}.title")
+        )
+        name = in_language(self.lesson.lesson.title, ui.language) if self.lesson else name
+        name = ui.say("export.worksheet_name", name=name) if kind == "worksheet" else name
+        path = folder / (free_name(folder, name, suffix, also=key_path) + suffix)
+        camera = Camera(ui, _SIZES.get(kind, (1920, 1080)), moving=kind == "gif")
+
+        def busy() -> bool:
+            return self.own.workers.answers_due > 0
+
+        def outputs() -> list[Output]:
+            if kind == "worksheet" and self.table is not None:
+                return worksheet_outputs(path, self.app.showing, self.table, ui.language)
+            if self.lesson:
+                director = self.lesson.understudy(from_here=kind == "png")
+                return [Output(path, film_lesson(camera, director, busy, one=kind == "png"))]
+            only = (self.steps.shown if self.steps else 0) if kind == "png" else None
+            return [Output(path, film_view(camera, self.app, busy, only))]
+
+        restore = partial(self.steps.go, self.steps.shown) if self.steps else bool
+        self.own.ask(_Progress(self.own, path, outputs, restore))
+
+
+class _Progress:
+    def __init__(
+        self, app: App, path: Path, outputs: Callable[[], list[Output]], restore: Action
+    ) -> None:
+        self.app, self.path, self.restore = app, path, restore
+
+        def work() -> Generator[tuple[float, bool], None, None]:
+            yield from export(outputs())
+
+        self.work = work()
+
+    def cancel(self) -> None:
+        self.work.close()
+        self.restore()
+
+    def draw(self, ui: Ui, close: Action) -> None:
+        def finish(title: str = "", body: Phrase | None = None) -> None:
+            self.cancel()
+            close()
+            if body:
+                self.app.ask(Message(Phrase(title), body))
+
+        content = sheet(ui, ui.say("export.working"), 820, 40, finish, closing="common.cancel")
+        ui.motion.redraw_in()
+        try:
+            done, _ = next(self.work)
+        except StopIteration:
+            finish("export.done", Phrase("export.saved", path=self.path))
+        except InputError as error:
+            finish("export.failed", phrase_of(error.remark))
+        except TooLongError:
+            finish("export.failed", Phrase("export.too_long"))
+        except OSError as error:
+            finish(
+                "export.failed",
+                Phrase("common.saves.failed", path=self.path, cause=error.strerror or error),
+            )
+        else:
+            track = content.centred(content.w, 16)
+            ui.panel(track, ui.theme.well)
+            ui.panel(track._replace(w=track.w * done), ui.theme.accent)

@@ -1,0 +1,131 @@
+"""Draws steps off screen, one frame at a time, with the controls left out."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import pygame
+
+from game.screens.lessons.director import Director
+from game.screens.shell.app import App
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.page import Page
+from game.ui.script import Place
+from game.ui.theme import CONTENT, NARRATION
+
+MAX_PAGES = 300
+FRAME_SECONDS = 0.05
+_MOST_MOVING_FRAMES = 14
+
+
+class Frame(NamedTuple):
+    surface: pygame.Surface  # to be copied at once: the next frame is drawn on it
+    said: str
+    still: bool  # the step's last frame
+    done: float  # the share of the whole
+
+
+Frames = Iterator[Frame | None]  # None while workers have yet to answer
+
+
+class Camera:
+    def __init__(self, like: Ui, size: tuple[int, int], moving: bool) -> None:
+        self.ui = Ui()
+        self.ui.language, self.ui.theme, self.ui.motion.reduced = (
+            like.language,
+            like.theme,
+            not moving,
+        )
+        self._surface, self._now = pygame.Surface(size), 0.0
+
+    def shoot(
+        self,
+        draw: Callable[[Ui, Page], object],
+        busy: Callable[[], bool],
+        done: Callable[[], float],
+    ) -> Frames:
+        """The frames of one step: those in which things move, and then the still."""
+        ui, calm = self.ui, 0
+        while calm < 2:  # a view asks for its results as it draws, and may then ask for more
+            self._draw(draw)
+            calm = 0 if busy() else calm + 1
+            if not calm:
+                yield None
+        for _ in range(_MOST_MOVING_FRAMES):
+            if ui.motion.reduced or ui.motion.next_frame > self._now:
+                break
+            self._now += FRAME_SECONDS
+            self._draw(draw)
+            yield Frame(self._surface, ui.script.said, False, done())
+        self._now += 5
+        self._draw(draw)
+        yield Frame(self._surface, ui.script.said, True, done())
+
+    def _draw(self, draw: Callable[[Ui, Page], object]) -> None:
+        self.ui.begin(self._surface, self._now)
+        draw(self.ui, Page.of(self.ui))
+
+
+def film_view(
+    camera: Camera,
+    app: App,
+    busy: Callable[[], bool],
+    only: Place | None,
+    prepare: Callable[[], object] = bool,
+) -> Frames:
+    """Every step of the view that the app is showing, or only one."""
+    ui, place = camera.ui, only or 0
+
+    def draw(ui: Ui, page: Page) -> None:
+        prepare()
+        ui.script.place = place
+        app.draw(ui, page)
+        _draw_caption(ui, page, app)
+
+    def done() -> float:
+        steps = ui.script.steps
+        return (steps.shown + 1) / min(steps.last + 1, MAX_PAGES) if steps and only is None else 1
+
+    while True:
+        yield from camera.shoot(draw, busy, done)
+        if done() >= 1 or ui.script.steps is None:
+            return
+        place = ui.script.steps.shown + 1
+
+
+def film_lesson(
+    camera: Camera, director: Director, busy: Callable[[], bool], one: bool = False
+) -> Frames:
+    for _ in range(MAX_PAGES):
+        yield from camera.shoot(
+            director.draw, busy, lambda: (director.index + 1) / len(director.lesson.steps)
+        )
+        if one or not director.next():
+            return
+
+
+def _draw_caption(ui: Ui, page: Page, app: App) -> None:
+    """In place of the header and the controls: what is shown, and which step of it."""
+    screen, theme = app.screen(app.showing), ui.theme
+    for box in page.bars(ui):
+        ui.fill(box, theme.paper)
+        ui.uncount(box)
+    title = ui.say(f"home.{app.showing}.title")
+    if tab := getattr(screen, "tab", None):
+        title += " · " + ui.say(f"{app.showing}.tab.{tab}")
+    taken = ui.text(title, page.header, NARRATION, bold=True)
+    if (table := getattr(getattr(screen, "desk", None), "table", None)) is not None:
+        ui.text(
+            table.name,
+            page.header.cut_left(taken.w, 32)[1],
+            CONTENT,
+            theme.muted,
+            "right",
+            may_cut=True,
+        )
+    if (steps := ui.script.steps) and steps.last:
+        count, track = page.controls.cut_right(130, 16)
+        track = Box(track.x, track.centre[1] - 4, track.w, 8)
+        ui.panel(track, theme.rule)
+        ui.panel(track._replace(w=track.w * steps.shown / steps.last), theme.accent)
+        ui.text(f"{steps.shown} / {steps.last}", count, 24, theme.muted, "right")

@@ -1,0 +1,60 @@
+"""Runs an export a little at a time, so that a window can show its progress and cancel it."""
+
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from game.screens.export import formats
+from game.screens.export.exercises import exercises_for
+from game.screens.export.film import Frame
+from game.screens.export.worksheet import A4_INCHES, sheet_frames
+from learners.tables.table import Table
+
+_BACKLOG = 4  # frames that may wait to be compressed
+_DRAWING_SHARE = 0.8
+
+
+class Output(NamedTuple):
+    path: Path
+    frames: Iterator[Frame | None]
+    inches: float = 40 / 3
+
+
+def worksheet_outputs(path: Path, screen: str, table: Table, language: str) -> list[Output]:
+    exercises = exercises_for(screen, table)
+    paths = path, key_path(path)
+    return [
+        Output(p, sheet_frames(language, table, exercises, p != path), A4_INCHES) for p in paths
+    ]
+
+
+def key_path(worksheet: Path) -> Path:
+    return worksheet.with_stem(f"{worksheet.stem}-key")
+
+
+def export(outputs: list[Output]) -> Generator[tuple[float, bool], None, None]:
+    """Yields the share done, and whether it is waiting. Closing it cancels, and leaves no file."""
+    cancelled = False
+    pool = ThreadPoolExecutor(2)
+    try:
+        for number, (path, frames, inches) in enumerate(outputs):
+            pictures: list[Future[formats.Picture]] = []
+            done = number / len(outputs)
+            for frame in frames:
+                if frame:
+                    pictures.append(pool.submit(formats.captured(frame)))
+                    done = (number + _DRAWING_SHARE * frame.done) / len(outputs)
+                yield done, frame is None
+                while len(pictures) > _BACKLOG and not pictures[-_BACKLOG].done():
+                    yield done, True
+            while not all(picture.done() for picture in pictures):
+                yield done, True
+            taken = [picture.result() for picture in pictures]
+            writing = pool.submit(formats.write, path, taken, lambda: cancelled, inches)
+            while not writing.done():
+                yield done, True
+            writing.result()
+    finally:
+        cancelled = True
+        pool.shutdown(wait=False, cancel_futures=True)
