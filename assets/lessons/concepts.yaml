@@ -105,7 +105,7 @@ steps:
       en: What to remember
       zh: 要点
     points:
-      - en: Positive examples generalise S, and negative ones specialise G.
+      - en: Positives generalise S, and negatives specialise G.
         zh: 正例使 S 泛化，反例使 G 特殊化。
       - en: Until they meet, the version space votes, and a tie is the best question.
         zh: 两者会合之前由变型空间投票，平票的实例最值得问。

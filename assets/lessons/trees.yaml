@@ -68,6 +68,7 @@ steps:
       en: A numeric attribute is cut in two. Only midpoints where the class changes need be tried, and it may be cut again lower down.
       zh: 连续值属性被一分为二。只需尝试类别变化处的中点，而且在下面还可以再切。
   - show: tree/use
+    table: iris
     set: {part: regions}
     through: 4
     play: yes
@@ -84,8 +85,8 @@ steps:
     set: {criterion: gini}
     at: last
     say:
-      en: CART is a close relative. It measures mixing by the Gini index, 1 − Σ p², and always splits in two.
-      zh: CART 是它的近亲：用基尼指数 1 − Σ p² 度量混杂程度，而且总是一分为二。
+      en: CART is a close relative. It measures mixing by the Gini index, 1 − Σ p², and always splits in two.
+      zh: CART 是它的近亲：用基尼指数 1 − Σ p² 度量混杂程度，而且总是一分为二。
   - topic: {en: Overfitting, zh: 过度拟合}
     show: tree/grow
     table: playtennis-noisy

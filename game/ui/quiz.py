@@ -29,6 +29,10 @@ class Quiz:
         self._revealed, self._picked = False, ""
         self._then: Action = bool
 
+    @property
+    def is_up(self) -> bool:
+        return self._asking is not None
+
     def before(self, ui: Ui, step_on: Action) -> None:
         """Step on, but first ask the view's question, if it has one."""
         question = ui.script.question and ui.script.question()
@@ -43,7 +47,7 @@ class Quiz:
             step_on()
 
     def draw(self, ui: Ui) -> None:
-        question = ui.script.question() if self._asking is not None and ui.script.question else None
+        question = ui.script.question() if self.is_up and ui.script.question else None
         if question is None or question.key != self._asking:
             self._asking = None
             return

@@ -30,6 +30,7 @@ class Script:
     # Told to the view:
     place: Place | None = None
     sentence: str | None = None
+    asking: bool = False  # the class is being asked, and needs the facts in sight
     # Told by the view:
     steps: Steps | None = None
     said: str = ""

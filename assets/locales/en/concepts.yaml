@@ -171,5 +171,5 @@ ask:
   why_widens: Every value of S that the example contradicts becomes “?”. The values that they share stay.
   why_covered: S already covers this example, so it has no reason to move.
   why_empty: No conjunction fits this row together with the earlier ones, so the version space empties.
-  why_narrows: "A negative moves G, never S. Of all the ways to shut it out, G keeps the most general that still take in S: {count}."
+  why_narrows: "A negative moves G, never S. G keeps only the most general ways to shut it out that still take in S, which leaves {count}."
   why_excluded: No member of G covers this example, so every hypothesis already gets it right.

@@ -13,7 +13,7 @@ from game.screens.shell.app import App
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import indexed
-from game.ui.theme import CONTENT, CONTROL
+from game.ui.theme import CONTENT, CONTROL, NARRATION
 from game.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Previews:
             title = mark.title.get(ui.language) or next(iter(mark.title.values()))
         else:
             title = ui.say("home.lessons.three")
-        ui.paragraph(title, box, CONTENT, align="centre")
+        ui.paragraph(title, box, NARRATION, align="centre", middle=True, may_cut=True)
         label = ui.say("home.lessons.carry_on" if mark else "home.lessons.begin")
         Button(label, bookmarks.carry_on, keys="pagedown right", look="primary").draw(ui, button)
 

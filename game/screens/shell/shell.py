@@ -90,7 +90,7 @@ class Shell:
             self._bind_everywhere()
         else:
             self.pointers.draw(ui)
-        if self.commons.notice:
+        if self.commons.notice and not self.quiz.is_up:
             self.commons.notice.draw(ui)
         if self._blank:
             ui.fill(ui.page, "#000000")
@@ -106,7 +106,7 @@ class Shell:
     def _draw_screens(self) -> None:
         ui, page = self.ui, Page.of(self.ui)
         tools, header = page.header.cut_right(2 * page.header.h + 8, 16)
-        page = page._replace(header=header)
+        page, ui.script.asking = page._replace(header=header), self.quiz.is_up
         if self.lesson:
             self.lesson.draw(ui, page)
         else:

@@ -156,7 +156,7 @@ def _draw_sums(
 ) -> None:
     table, criterion = growth.model.table, growth.model.settings.criterion
     gini = criterion is Criterion.GINI
-    if step.phase is Phase.ENTROPY:
+    if step.phase is Phase.ENTROPY and not ui.script.asking:
         arithmetic.draw_impurity(ui, box, table, found.counts, gini)
     elif trial:
         arithmetic.draw_gain(ui, box, table, trial, float(found.counts.sum()), gini)
