@@ -51,6 +51,12 @@ def export(
         raise BadInputError(f"--step: expected a number from 0, or last, not {step!r}")
     if worksheet and (suffix != ".pdf" or screen not in (Screen.CONCEPTS, Screen.TREE)):
         raise BadInputError("--worksheet: is a PDF, of concepts or tree")
+    if worksheet and (step or size or tab or settings):
+        raise BadInputError("--worksheet: takes no --step, --size, --tab or --set")
+    if screen is Screen.LESSONS and (tab or settings):
+        raise BadInputError("--tab or --set: a lesson chooses its own views")
+    if malformed := [each for each in settings or () if "=" not in each]:
+        raise BadInputError(f"--set: expected NAME=VALUE, not {malformed[0]!r}")
     pixels = parse_size(size) if size else (960, 540) if suffix == ".gif" else (1920, 1080)
     check_writable({"--out": out}, inputs=[file])
     load_kernels()
@@ -58,13 +64,15 @@ def export(
 
     # isort: split
     from game.screens.export.formats import TooLongError
-    from game.screens.export.job import worksheet_outputs
+    from game.screens.export.job import key_path, worksheet_outputs
     from game.screens.lessons.cues import CUES, values_for
     from game.screens.lessons.lesson import BUILT_IN, read_lesson
     from game.screens.shell.files import opener
     from game.screens.table.desk import FIRST_TABLES
     from game.ui.script import Place
 
+    if worksheet:
+        check_writable({"the answer key": key_path(out)}, inputs=[file])
     only: Place | None = (
         int(step) if step and step != "last" else "last" if step or suffix == ".png" else None
     )
@@ -86,6 +94,8 @@ def export(
             )
             with blaming(ValueError, place="--tab or --set"):
                 values = values_for(view, dict(each.partition("=")[::2] for each in settings or ()))
+            if values.get("speed"):
+                raise BadInputError("--set speed: training would never end; set games instead")
             if worksheet and table is not None:
                 outputs = worksheet_outputs(out, screen.value, table, lang.value)
             else:

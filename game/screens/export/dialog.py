@@ -54,7 +54,7 @@ class ExportDialog:
             )
             about = "lesson" if self.lesson and kind == "pdf" else kind
             ui.paragraph(ui.say(f"export.about.{about}"), words, CONTENT, middle=True)
-        if self.steps and self.steps.last >= MAX_PAGES:
+        if self.steps and not self.lesson and self.steps.last >= MAX_PAGES:
             ui.text(ui.say("export.first_pages", count=MAX_PAGES), foot, CONTENT, ui.theme.muted)
 
     def _begin(self, ui: Ui, kind: str) -> None:
@@ -68,14 +68,16 @@ class ExportDialog:
         camera = Camera(ui, _SIZES.get(kind, (1920, 1080)), moving=kind == "gif")
 
         def busy() -> bool:
-            return self.own.workers.answers_due > 0
+            # A picture shows work in progress as it stands; other steps must wait for theirs.
+            workers = self.own.workers
+            return workers.answers_due > 0 if kind == "png" else workers.busy
 
         def outputs() -> list[Output]:
             if kind == "worksheet" and self.table is not None:
                 return worksheet_outputs(path, self.app.showing, self.table, ui.language)
             if self.lesson:
                 director = self.lesson.understudy(from_here=kind == "png")
-                return [Output(path, film_lesson(camera, director, busy, one=kind == "png"))]
+                return [Output(path, film_lesson(camera, director, one=kind == "png"))]
             only = (self.steps.shown if self.steps else 0) if kind == "png" else None
             return [Output(path, film_view(camera, self.app, busy, only))]
 

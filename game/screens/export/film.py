@@ -1,7 +1,7 @@
 """Draws steps off screen, one frame at a time, with the controls left out."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -49,7 +49,7 @@ class Camera:
         while calm < 2:  # a view asks for its results as it draws, and may then ask for more
             self._draw(draw)
             calm = 0 if busy() else calm + 1
-            if not calm:
+            while busy():  # drawing meanwhile would only slow the workers
                 yield None
         for _ in range(_MOST_MOVING_FRAMES):
             if ui.motion.reduced or ui.motion.next_frame > self._now:
@@ -93,15 +93,27 @@ def film_view(
         place = ui.script.steps.shown + 1
 
 
-def film_lesson(
-    camera: Camera, director: Director, busy: Callable[[], bool], one: bool = False
-) -> Frames:
-    for _ in range(MAX_PAGES):
-        yield from camera.shoot(
-            director.draw, busy, lambda: (director.index + 1) / len(director.lesson.steps)
-        )
-        if one or not director.next():
-            return
+def film_lesson(camera: Camera, director: Director, one: bool = False) -> Frames:
+    """The director must be the export's own, as its screens are closed afterwards."""
+    workers = director.app.workers
+
+    def busy() -> bool:
+        if not director.step.values.get("speed"):
+            return workers.busy
+        # Watch trains for as long as it is let, so wait only for its first game.
+        train: Any = director.app.screen("train")
+        return train.views["watch"].session.round is None
+
+    def done() -> float:
+        return 1 if one else (director.index + 1) / len(director.lesson.steps)
+
+    try:
+        while True:
+            yield from camera.shoot(director.draw, busy, done)
+            if one or not director.next():
+                return
+    finally:
+        director.app.close()
 
 
 def _draw_caption(ui: Ui, page: Page, app: App) -> None:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
-from game import storage
 from game.screens.export.film import FRAME_SECONDS, Frame
+from game.screens.export.pdf import write_pdf
 
 _SLIDE_WIDTH = 12_192_000  # EMU: 13⅓ inches
 _HOLD = 1.8  # seconds that a GIF rests on each step
@@ -42,13 +42,10 @@ def captured(frame: Frame) -> Callable[[], Picture]:
     return compress
 
 
-def write(
-    path: Path,
-    pictures: list[Picture],
-    cancelled: Callable[[], bool] = bool,
-    inches: float = 40 / 3,
-) -> None:
-    """`inches` is the width of a PDF's page."""
+def encoded(
+    path: Path, pictures: list[Picture], cancelled: Callable[[], bool], inches: float
+) -> bytes:
+    """What a file of this name should hold. `inches` is the width of a PDF's page."""
 
     def each() -> Iterator[Picture]:
         for picture in pictures:
@@ -56,39 +53,29 @@ def write(
                 raise CancelledError
             yield picture
 
-    with storage.replacing(path) as scratch:
-        match path.suffix.lower():
-            case ".png":
-                scratch.write_bytes(pictures[-1].png)
-            case ".gif":
-                _write_gif(scratch, pictures, each())
-            case ".pdf":
-                for number, picture in enumerate(each()):
-                    image = picture.image()
-                    details = {"quality": 92, "subsampling": 0, "title": path.stem}
-                    image.save(
-                        scratch,
-                        "PDF",
-                        append=number > 0,
-                        resolution=image.width / inches,
-                        **details,
-                    )
-            case _:
-                _write_slides(scratch, pictures[0].image().size, each())
-        if cancelled():
-            raise CancelledError
+    file = BytesIO()
+    match path.suffix.lower():
+        case ".png":
+            file.write(pictures[-1].png)
+        case ".gif":
+            _write_gif(file, pictures, each())
+        case ".pdf":
+            write_pdf(file, (picture.png for picture in each()), inches, path.stem)
+        case _:
+            _write_slides(file, pictures[0].image().size, each())
+    return file.getvalue()
 
 
-def _write_gif(path: Path, pictures: list[Picture], each: Iterator[Picture]) -> None:
+def _write_gif(file: BytesIO, pictures: list[Picture], each: Iterator[Picture]) -> None:
     width, height = pictures[0].image().size
     if len(pictures) * width * height > _MOST_GIF_PIXELS:
         raise TooLongError
     frames = (picture.image().quantize(128, Image.Quantize.FASTOCTREE) for picture in each)
     durations = [round(1000 * (_HOLD if picture.still else FRAME_SECONDS)) for picture in pictures]
-    next(frames).save(path, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
 
 
-def _write_slides(path: Path, size: tuple[int, int], each: Iterator[Picture]) -> None:
+def _write_slides(file: BytesIO, size: tuple[int, int], each: Iterator[Picture]) -> None:
     from pptx import Presentation
     from pptx.util import Emu
 
@@ -100,4 +87,4 @@ def _write_slides(path: Path, size: tuple[int, int], each: Iterator[Picture]) ->
         slide.notes_slide.notes_text_frame.text = picture.said
     deck.core_properties.author = deck.core_properties.last_modified_by = "Crownhead"
     deck.core_properties.title = deck.core_properties.comments = ""
-    deck.save(str(path))
+    deck.save(file)

@@ -2,9 +2,11 @@
 
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+from game import storage
 from game.screens.export import formats
 from game.screens.export.exercises import exercises_for
 from game.screens.export.film import Frame
@@ -37,6 +39,7 @@ def export(outputs: list[Output]) -> Generator[tuple[float, bool], None, None]:
     """Yields the share done, and whether it is waiting. Closing it cancels, and leaves no file."""
     cancelled = False
     pool = ThreadPoolExecutor(2)
+    contents: dict[Path, bytes] = {}
     try:
         for number, (path, frames, inches) in enumerate(outputs):
             pictures: list[Future[formats.Picture]] = []
@@ -51,10 +54,14 @@ def export(outputs: list[Output]) -> Generator[tuple[float, bool], None, None]:
             while not all(picture.done() for picture in pictures):
                 yield done, True
             taken = [picture.result() for picture in pictures]
-            writing = pool.submit(formats.write, path, taken, lambda: cancelled, inches)
+            writing = pool.submit(formats.encoded, path, taken, lambda: cancelled, inches)
             while not writing.done():
                 yield done, True
-            writing.result()
+            contents[path] = writing.result()
+        # Only now is the disk touched, so that a worksheet is never left without its key.
+        with ExitStack() as files:
+            for path, content in contents.items():
+                files.enter_context(storage.replacing(path)).write_bytes(content)
     finally:
         cancelled = True
         pool.shutdown(wait=False, cancel_futures=True)

@@ -25,6 +25,7 @@ class Studio:
     def __init__(self, language: str) -> None:
         if not pygame.display.get_init():
             os.environ["SDL_VIDEODRIVER"] = "dummy"
+            os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL would swallow a request to stop
             pygame.display.init()
         self.commons = Commons()
         self.commons.stage, self.commons.ui.language = "ready", language
@@ -62,15 +63,8 @@ class Studio:
         self, path: Path, size: tuple[int, int], lesson: Lesson, only: Place | None
     ) -> Output:
         first = only if isinstance(only, int) else len(lesson.steps) - 1 if only else 0
-        director, workers = Director(self.app, lesson, first), self.commons.workers
-
-        def busy() -> bool:
-            # Watch trains for as long as it is let; everything else comes to an end.
-            return workers.answers_due > 0 if director.step.values.get("speed") else workers.busy
-
-        return Output(
-            path, film_lesson(self._camera_for(path, size), director, busy, only is not None)
-        )
+        director = Director(self.app, lesson, first)
+        return Output(path, film_lesson(self._camera_for(path, size), director, only is not None))
 
     def run(self, outputs: list[Output], progress: Callable[[float], object]) -> None:
         workers = self.commons.workers
