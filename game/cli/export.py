@@ -55,6 +55,8 @@ def export(
         raise BadInputError("--worksheet: takes no --step, --size, --tab or --set")
     if screen is Screen.LESSONS and (tab or settings):
         raise BadInputError("--tab or --set: a lesson chooses its own views")
+    if screen in (Screen.PLAY, Screen.TRAIN) and file and (tab or settings):
+        raise BadInputError(f"--tab or --set: {file} chooses its own view")
     if malformed := [each for each in settings or () if "=" not in each]:
         raise BadInputError(f"--set: expected NAME=VALUE, not {malformed[0]!r}")
     pixels = parse_size(size) if size else (960, 540) if suffix == ".gif" else (1920, 1080)
@@ -87,12 +89,11 @@ def export(
                 open_file = opener(screen.value, Path(file)) if file else None
             else:
                 table = load_table(file or FIRST_TABLES.get(screen.value, "playtennis"), choices)
-            view = (
-                f"{screen.value}/{tab}"
-                if tab
-                else next(v for v in CUES if v.startswith(screen.value))
-            )
-            with blaming(ValueError, place="--tab or --set"):
+            tabs = [name.partition("/")[2] for name in CUES if name.startswith(screen.value)]
+            if tab and tab not in tabs:
+                raise BadInputError(f"--tab: expected one of {', '.join(tabs)}, not {tab!r}")
+            view = f"{screen.value}/{tab or tabs[0]}"
+            with blaming(ValueError, place="--set"):
                 values = values_for(view, dict(each.partition("=")[::2] for each in settings or ()))
             if values.get("speed"):
                 raise BadInputError("--set speed: training would never end; set games instead")

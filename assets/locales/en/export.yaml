@@ -2,6 +2,7 @@ title: Export
 working: Exporting…
 done: The export is ready
 saved: "{path}"
+saved_with_key: "{path}, with its answer key beside it: {key_name}"
 failed: Nothing was exported
 too_long: There are too many steps for a GIF. Take longer strides, or export slides.
 first_pages: "Only the first {count} steps are exported."
@@ -25,6 +26,8 @@ sheet:
   student: "Name: ______________________________"
   count: "The attributes take these values. {domains}. How many instances are there, and how many different conjunctive hypotheses?"
   counted: "{instances:,} instances and {hypotheses:,} hypotheses, counting all that contain ∅ as one."
+  first_boundaries: "A row is positive if {target} is {positive}. {gaps}Give S and G after row {row}. How many hypotheses are left?"
+  gaps: "Skip any row with a missing cell. "
   boundaries: "Give S and G after row {row}. How many hypotheses are left?"
   size: "{count:,} left."
   vote: "How does the final version space vote on {instance}?"

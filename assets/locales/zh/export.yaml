@@ -2,6 +2,7 @@ title: 导出
 working: 正在导出…
 done: 导出完成
 saved: "{path}"
+saved_with_key: "{path}；答案在同一文件夹：{key_name}"
 failed: 没有导出
 too_long: 步骤太多，无法做成 GIF。请加大步长，或导出幻灯片。
 first_pages: "只导出前 {count} 步。"
@@ -25,6 +26,8 @@ sheet:
   student: "姓名：______________________________"
   count: "各属性的取值如下。{domains}。共有多少个实例？多少个语义不同的合取假设？"
   counted: "{instances:,} 个实例，{hypotheses:,} 个假设（含 ∅ 的假设只算一个）。"
+  first_boundaries: "{target} 为 {positive} 的行是正例。{gaps}写出处理完第 {row} 行之后的 S 和 G。还剩多少个假设？"
+  gaps: 跳过有缺失值的行。
   boundaries: "写出处理完第 {row} 行之后的 S 和 G。还剩多少个假设？"
   size: "还剩 {count:,} 个。"
   vote: "最终的变型空间对 {instance} 如何投票？"

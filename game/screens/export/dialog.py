@@ -43,8 +43,10 @@ class ExportDialog:
             close()
             self._begin(ui, kind)
 
-        content = sheet(ui, ui.say("export.title"), 1000, 84 * len(self.kinds) + 50, close)
-        foot, rows = content.cut_bottom(40, 6)
+        cut_short = self.steps and not self.lesson and self.steps.last >= MAX_PAGES
+        room = 50 if cut_short else 0
+        content = sheet(ui, ui.say("export.title"), 1000, 84 * len(self.kinds) + room, close)
+        foot, rows = content.cut_bottom(room)
         for number, (kind, row) in enumerate(
             zip(self.kinds, rows.rows(len(self.kinds), 14), strict=True), 1
         ):
@@ -54,7 +56,7 @@ class ExportDialog:
             )
             about = "lesson" if self.lesson and kind == "pdf" else kind
             ui.paragraph(ui.say(f"export.about.{about}"), words, CONTENT, middle=True)
-        if self.steps and not self.lesson and self.steps.last >= MAX_PAGES:
+        if cut_short:
             ui.text(ui.say("export.first_pages", count=MAX_PAGES), foot, CONTENT, ui.theme.muted)
 
     def _begin(self, ui: Ui, kind: str) -> None:
@@ -82,14 +84,21 @@ class ExportDialog:
             return [Output(path, film_view(camera, self.app, busy, only))]
 
         restore = partial(self.steps.go, self.steps.shown) if self.steps else bool
-        self.own.ask(_Progress(self.own, path, outputs, restore))
+        saved = "saved_with_key" if kind == "worksheet" else "saved"
+        news = Phrase(f"export.{saved}", path=path, key_name=key_path(path).name)
+        self.own.ask(_Progress(self.own, path, news, outputs, restore))
 
 
 class _Progress:
     def __init__(
-        self, app: App, path: Path, outputs: Callable[[], list[Output]], restore: Action
+        self,
+        app: App,
+        path: Path,
+        news: Phrase,
+        outputs: Callable[[], list[Output]],
+        restore: Action,
     ) -> None:
-        self.app, self.path, self.restore = app, path, restore
+        self.app, self.path, self.news, self.restore = app, path, news, restore
 
         def work() -> Generator[tuple[float, bool], None, None]:
             yield from export(outputs())
@@ -112,7 +121,7 @@ class _Progress:
         try:
             done, _ = next(self.work)
         except StopIteration:
-            finish("export.done", Phrase("export.saved", path=self.path))
+            finish("export.done", self.news)
         except InputError as error:
             finish("export.failed", phrase_of(error.remark))
         except TooLongError:

@@ -55,12 +55,18 @@ def _on_concepts(task: Task) -> Iterator[Exercise]:
         "export.sheet.counted", instances=language.instances, hypotheses=language.hypotheses
     )
     yield Exercise(Phrase("export.sheet.count", domains=domains), [counts], 2)
+    asked = "export.sheet.first_boundaries"
     for row, space in islice(zip(task.rows, trace.spaces[1:], strict=False), _MOST_EXAMPLES):
         answer: list[str | Phrase] = [
             *map(listed, "SG", space.boundaries),
             Phrase("export.sheet.size", count=space.size),
         ]
-        yield Exercise(Phrase("export.sheet.boundaries", row=row + 1), answer, 3)
+        terms = {"target": task.table.labels.name, "positive": task.positive}
+        gaps = Phrase("export.sheet.gaps") if len(task.rows) < len(task.table.examples) else ""
+        yield Exercise(Phrase(asked, row=row + 1, gaps=gaps, **terms), answer, 3)
+        asked = "export.sheet.boundaries"
+        if not space.size:
+            return  # every later answer would be the same
     names, columns = _instances(task.table, task.columns)
     for row, name in enumerate(names):
         vote = task.space.vote(instance_of([int(column.data[row]) for column in columns]))

@@ -16,6 +16,8 @@ from game.ui.theme import CONTENT, NARRATION
 MAX_PAGES = 300
 FRAME_SECONDS = 0.05
 _MOST_MOVING_FRAMES = 14
+# These may draw examples of their own, so the name of the table in use would mislead.
+_OWN_EXAMPLES = ("collapse", "rectangles", "entropy", "overfitting", "biases")
 
 
 class Frame(NamedTuple):
@@ -126,7 +128,8 @@ def _draw_caption(ui: Ui, page: Page, app: App) -> None:
     if tab := getattr(screen, "tab", None):
         title += " · " + ui.say(f"{app.showing}.tab.{tab}")
     taken = ui.text(title, page.header, NARRATION, bold=True)
-    if (table := getattr(getattr(screen, "desk", None), "table", None)) is not None:
+    table = getattr(getattr(screen, "desk", None), "table", None)
+    if table is not None and tab not in _OWN_EXAMPLES:
         ui.text(
             table.name,
             page.header.cut_left(taken.w, 32)[1],

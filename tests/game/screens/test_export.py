@@ -1,0 +1,79 @@
+import pytest
+from PIL import Image
+from pptx import Presentation
+
+from game.screens.lessons.lesson import read_lesson
+
+
+def exported(saves):
+    return sorted(path.name for path in (saves / "exports").glob("*"))
+
+
+def export(driver, key):
+    """Returns what the closing message said."""
+    assert not driver.press("ctrl+e").layout_faults()
+    assert not driver.press(key).layout_faults()
+    driver.until(lambda: not hasattr(driver.app.dialogs[0], "cancel"), 0.02)
+    driver.frame()
+    assert not driver.layout_faults()
+    said = driver.text
+    driver.press("esc").settle()
+    return said
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_each_kind_is_written_and_the_step_is_kept(launch, saves, language):
+    driver = launch("concepts", size=(1024, 768), language=language).settle()
+    driver.screen.show("collapse")  # it has few steps
+    before = driver.settle().press("right").settle().text
+    for key in "12345":
+        assert driver.ui.say("export.done") in export(driver, key)
+        assert driver.text == before
+    sheet = driver.ui.say("export.worksheet_name", name="EnjoySport")
+    others = [f"EnjoySport.{suffix}" for suffix in ("gif", "pdf", "png", "pptx")]
+    assert exported(saves) == [f"{sheet}-key.pdf", f"{sheet}.pdf", *others]
+
+
+def test_an_earlier_export_is_never_replaced(launch, saves):
+    driver = launch("table").settle()
+    export(driver, "1")
+    export(driver, "1")
+    assert exported(saves) == ["PlayTennis (2).png", "PlayTennis.png"]
+
+
+def test_cancelling_leaves_no_file(launch, saves):
+    driver = launch("tree").settle().press("right", "right").settle()
+    before = driver.text
+    driver.press("ctrl+e", "3")
+    for _ in range(5):
+        driver.frame(0.02)
+    assert "Exporting" in driver.text
+    assert driver.press("esc").settle().text == before
+    assert exported(saves) == []
+
+
+def test_a_failure_is_explained(launch, saves):
+    driver = launch("tree").settle()
+    saves.mkdir(exist_ok=True)
+    (saves / "exports").write_text("in the way")
+    assert "Nothing was exported" in export(driver, "1")
+
+
+def test_a_lesson_is_exported_whole_and_stays_where_it_was(launch, saves, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text(
+        "title: Mine\nsteps:\n- {slide: Hello, say: Welcome.}\n"
+        "- {show: tree/grow, say: Watch., through: 2}\n"
+        "- {show: train/watch, set: {speed: flat-out}, say: It never stops.}\n"
+    )
+    driver = launch(size=(1024, 768))
+    driver.app.commons.teach(read_lesson(str(file)), 1)
+    before = driver.settle().press("pagedown").settle().text
+    export(driver, "1")
+    export(driver, "3")
+    assert driver.text == before
+    with Image.open(saves / "exports" / "Mine.png") as picture:
+        assert picture.size == (1920, 1080)
+    slides = Presentation(saves / "exports" / "Mine.pptx").slides
+    said = [slide.notes_slide.notes_text_frame.text for slide in slides]
+    assert (len(said), said[0], said[-1]) == (5, "Welcome.", "It never stops.")
