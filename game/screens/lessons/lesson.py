@@ -21,6 +21,10 @@ FORMAT = 1
 _MAX_BYTES = 2**20
 _MOST_POINTS = 6
 _LONGEST = 400  # characters of one text
+_NEEDS = dict.fromkeys(["table", "set", "at", "through"], "show") | {
+    "play": "through",
+    "points": "slide",
+}
 Text = Annotated[str, msgspec.Meta(max_length=_LONGEST)]
 Words = Text | Annotated[dict[Literal["en", "zh"], Text], msgspec.Meta(min_length=1)]
 
@@ -108,8 +112,9 @@ class _Checker:
     def step(self, written: _Written, topic: Words) -> Step:
         if (written.show is None) == (written.slide is None):
             raise self._mistake("a step needs either show or slide")
+        self._check_keys_belong(written)
         values: Values = {}
-        if written.show:
+        if written.show is not None:
             for path, given in [
                 (["show"], {}),
                 *((["set", n], {n: v}) for n, v in written.set.items()),
@@ -138,6 +143,12 @@ class _Checker:
             through,
             plays,
         )
+
+    def _check_keys_belong(self, written: _Written) -> None:
+        blank = _Written()
+        for key, needs in _NEEDS.items():
+            if getattr(written, key) != getattr(blank, key) and getattr(written, needs) is None:
+                raise self._mistake(f"{key} does nothing without {needs}", key)
 
     def _place(self, text: str, key: str) -> Place:
         if text == "last":

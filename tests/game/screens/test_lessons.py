@@ -45,6 +45,8 @@ def test_the_built_in_lessons_are_whole_in_both_languages(source):
         ("through: 1", "through: soon", 6, "soon"),
         ("through: 1", "set: {criterion: luck}", 6, "not luck"),
         ("through: 1", "set: {colour: red}", 6, "no option colour"),
+        ("tree/grow", '""', 4, "no view"),
+        ("through: 1", "play: yes", 6, "nothing without through"),
         ("say:", "sya:", 7, "sya"),
         ("say: Our own table.", "say: a: b", 7, ""),
         ("slide: Which", "say: Which", 3, "either show or slide"),
