@@ -111,6 +111,8 @@ class _Progress:
 
     def draw(self, ui: Ui, close: Action) -> None:
         def finish(title: str = "", body: Phrase | None = None) -> None:
+            if self not in self.app.dialogs:
+                return  # Cancel is still live on the frame in which the work ends
             self.cancel()
             close()
             if body:

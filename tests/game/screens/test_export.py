@@ -77,3 +77,10 @@ def test_a_lesson_is_exported_whole_and_stays_where_it_was(launch, saves, tmp_pa
     slides = Presentation(saves / "exports" / "Mine.pptx").slides
     said = [slide.notes_slide.notes_text_frame.text for slide in slides]
     assert (len(said), said[0], said[-1]) == (5, "Welcome.", "It never stops.")
+
+
+def test_cancelling_just_too_late_keeps_the_file(launch, saves):
+    driver = launch("table").settle().press("ctrl+e", "1")
+    driver.until(lambda: exported(saves), 0.02)
+    assert "The export is ready" in driver.press("esc").text
+    assert exported(saves) == ["PlayTennis.png"]
