@@ -179,3 +179,22 @@ quiz:
   why: "The step is η × error × {x}. As {x} is positive, it has the sign of the error, {error}, whatever the sign of {w} itself."
   why_absent: "The step is η × error × {x}, and {x} is 0. A feature that is absent takes no blame."
   why_no_error: "The step is η × error × {x}, and the error is 0."
+truth:
+  solving: "Solving every ending of up to four pieces: {done}"
+  all: All endings
+  even: Even sides
+  name:
+    textbook: six features
+    patterns: patterns
+  error: "RMS error {error}"
+  other: The other evaluator's worst boards
+  won_boards: Won
+  drawn_boards: Drawn
+  lost_boards: Lost
+  true_value: True V, for Black
+  guess: "V̂ from {name}"
+  worst: "The worst of {boards} boards."
+  next: The worst with another mix of pieces.
+  decided: "{lead} Red is to move, and with best play {side} wins in {count} moves. V̂ is out by {error}."
+  decided_one: "{lead} Red is to move, and with best play {side} wins in one move. V̂ is out by {error}."
+  drawn: "{lead} Red is to move, and with best play it is a draw. V̂ is out by {error}."

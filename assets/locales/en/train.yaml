@@ -45,6 +45,7 @@ tab:
   update: Update
   credit: Credit
   bowl: Bowl
+  truth: True V
   experience: Experience
   experiments: Experiments
 setup:

@@ -174,3 +174,21 @@ quiz:
   why: "改变量是 η × 误差 × {x}。{x} 为正，所以它与误差 {error} 同号，与 {w} 本身的正负无关。"
   why_absent: "改变量是 η × 误差 × {x}，而 {x} 是 0。没有出现的特征不承担责任。"
   why_no_error: "改变量是 η × 误差 × {x}，而误差是 0。"
+truth:
+  solving: "正在求解所有不超过四枚棋子的残局：{done}"
+  all: 全部残局
+  even: 双方子数相等
+  name:
+    textbook: 六个特征
+    patterns: 棋形特征
+  error: "均方根误差 {error}"
+  other: 另一个评估函数错得最多的棋局
+  won_boards: 必胜
+  drawn_boards: 和棋
+  lost_boards: 必败
+  true_value: 黑方的真实值 V
+  guess: "{name}的 V̂"
+  worst: "这是 {boards} 个棋局中错得最多的一个。"
+  next: 换一种子力组合，错得最多的是这个棋局。
+  decided: "{lead}轮到红方走；双方都走最佳着法，{side} {count} 步获胜。V̂ 差了 {error}。"
+  drawn: "{lead}轮到红方走；双方都走最佳着法，结果是和棋。V̂ 差了 {error}。"

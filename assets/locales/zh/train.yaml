@@ -42,6 +42,7 @@ tab:
   update: 一次更新
   credit: 信用分配
   bowl: 误差曲面
+  truth: 真实值
   experience: 训练经验
   experiments: 实验
 setup:

@@ -14,10 +14,12 @@ from game.checkers.training import curve
 from game.checkers.training.run import Run
 from game.screens.play.sitting import LEVELS_BY_NAME, Computer, Players, Sitting
 from game.screens.shell.app import App
+from game.screens.train.audits import COMPARED
 from game.screens.train.bowl import Knobs
 from game.screens.train.experience import KINDS
 from game.screens.train.session import SPEEDS
 from game.screens.train.setup import ETAS
+from game.screens.train.truth import PARTS
 from game.screens.tree.overfitting import NOISES
 from game.ui.numerals import plain
 from learners.lms.forms import UpdateForm
@@ -123,6 +125,7 @@ CUES: dict[str, Cue] = {
         },
         _bowl,
     ),
+    "train/truth": Cue({"part": _words(*PARTS), "evaluator": _words(*COMPARED)}, _attributes),
     "train/experience": Cue(
         {
             "part": _words("compare", "ask", "mismatch"),

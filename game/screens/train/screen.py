@@ -13,6 +13,7 @@ from game.screens.train.experiments import ExperimentsView
 from game.screens.train.loop import LoopView
 from game.screens.train.place import Place
 from game.screens.train.session import Session
+from game.screens.train.truth import TruthView
 from game.screens.train.update import UpdateView
 from game.screens.train.watch import Watch
 from game.ui.frame import Ui
@@ -32,6 +33,7 @@ class Train:
         self.session = Session(app.workers, self._keep)
         self.session.open(app.keeper.restore(_FILE, Run) or Run.begin(TrainingSettings()))
         self.experience, self.experiments = ExperienceView(app), ExperimentsView(app)
+        self.truth = TruthView(app.workers)
         place = Place(app.workers)
         self.views: dict[str, View] = {
             "watch": Watch(app, self.session),
@@ -39,6 +41,7 @@ class Train:
             "update": UpdateView(place),
             "credit": CreditView(place, partial(self.show, "update")),
             "bowl": BowlView(app.workers),
+            "truth": self.truth,
             "experience": self.experience,
             "experiments": self.experiments,
         }
@@ -60,6 +63,7 @@ class Train:
         self.session.set_pace(False, self.session.speed)
         self.experience.leave()
         self.experiments.leave()
+        self.truth.leave()
 
     def _keep(self, run: Run) -> None:
         self.app.keeper.keep(_FILE, run, hurry=not self.session.racing)

@@ -52,6 +52,7 @@ TOURS = {
     ],
     "train credit": ["right", "right", "end", "b", "?"],
     "train bowl": ["home", "right", "b", "end", "1", "2"],
+    "train truth": ["right", "end", "2", "home", "?"],
     "train experience": ["right", "right", "right", "right", "right", "2", "right", "right", "3"],
     "train experiments": ["left", "down", "n", "esc", "delete", "esc", "?", "esc", "2", "l"],
 }
