@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from game.cli import concepts, engine, export, match, perft, show, table, train, tree
+from game.cli import concepts, engine, export, games, match, perft, show, table, train, tree
 from game.cli.output import BadInputError, note, prepare_streams
 from game.storage import SaveError
 
@@ -18,6 +18,7 @@ for command in (
     train.train,
     match.match,
     engine.engine,
+    games.games,
     perft.perft,
     table.table,
     concepts.concepts,

@@ -1,0 +1,1 @@
+"""Portable Draughts Notation: `reading` and `writing` turn files into `model` and back."""
