@@ -1,13 +1,17 @@
-"""The Play screen: keeps the game, and shows it or the reasons for its last move."""
+"""The Play screen: keeps the game, and shows it, the reasons for a move, or recorded games."""
 
 import secrets
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.checkers.evaluator import Evaluator
 from game.checkers.record import Game
+from game.screens.play.file_menu import FileMenu
 from game.screens.play.game_view import GameView
 from game.screens.play.new_game import NewGame, usual_computer
+from game.screens.play.records_view import RecordsView
+from game.screens.play.shelf import Shelf
 from game.screens.play.sitting import Players, SavedGame, Sitting
 from game.screens.play.thinker import Thinker
 from game.screens.play.why import WhyView
@@ -30,6 +34,10 @@ class Play:
         sitting = self._restored() or _fresh(Players(None, usual_computer()))
         self.game_view = GameView(app, self.thinker, sitting, self._keep, self._ask_for_players)
         self.why: WhyView | None = None
+        self.tab = "game"
+        self.picker = Shelf(app, partial(self.show, "records"))  # the name that takes dropped files
+        self.records = RecordsView(self.picker, self.play_from)
+        self.file_menu = FileMenu(app, self.picker, self.play_from)
 
     @property
     def sitting(self) -> Sitting:
@@ -45,15 +53,28 @@ class Play:
         else:
             self.start(players)
 
-    def start(self, players: Players) -> None:
-        self.why = None
+    def play_from(self, game: Game) -> None:
+        """The same players go on from this game, after asking if that would end another."""
+        start = partial(self.start, self.sitting.players, game)
+        if self.sitting.in_progress:
+            title, body = Phrase("play.replace.title"), Phrase("games.replace")
+            self.app.ask(Message(title, body, Phrase("play.start"), start))
+        else:
+            start()
+
+    def start(self, players: Players, game: Game | None = None) -> None:
+        self.show("game")
         self.thinker.forget()
-        self.game_view.begin(_fresh(players))
+        self.game_view.begin(_fresh(players, game))
 
     def draw(self, ui: Ui, page: Page) -> None:
         labels = {name: ui.say(f"play.tab.{name}") for name in ("game", "why")}
-        tabs(ui, page.header, labels, "why" if self.why else "game", self.show)
-        if self.why:
+        labels["records"] = ui.say("games.tab")
+        header = tabs(ui, page.header, labels, self.tab, self.show)
+        self.file_menu.draw(ui, header, self.sitting, self.tab == "records")
+        if self.tab == "records":
+            self.records.draw(ui, page)
+        elif self.why:
             ui.shortcut("w esc", ui.say("play.why.back"), lambda: self.show("game"))
             self.why.draw(ui, page)
         else:
@@ -64,6 +85,7 @@ class Play:
         self.thinker.stop()
 
     def show(self, tab: str) -> None:
+        self.tab = tab
         self.why = WhyView(self.thinker, self.sitting) if tab == "why" else None
 
     def _ask_for_players(self) -> None:
@@ -82,8 +104,9 @@ class Play:
             return None
 
 
-def _fresh(players: Players) -> Sitting:
-    return Sitting(players, secrets.randbits(31), Game())
+def _fresh(players: Players, game: Game | None = None) -> Sitting:
+    game = game or Game()
+    return Sitting(players, secrets.randbits(31), game, len(game.moves))
 
 
 def open_screen(app: App) -> Play:
