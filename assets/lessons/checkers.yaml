@@ -161,6 +161,13 @@ steps:
     say:
       en: Learning is most reliable when training resembles the test. One learner studied strong games, the other weak ones. Who can tell them apart?
       zh: 训练与测试越相像，学习越可靠。一个学习器研究高手的对局，另一个研究低水平的。哪个对手能分出它们的高下？
+  - topic: {en: Richer features, zh: 更丰富的特征}
+    show: play/why
+    set: {game: champion}
+    at: last
+    say:
+      en: The champion has a weight for each way to fill each of nine regions. The same LMS rule learned them all, from far more games.
+      zh: 冠军为九个区域的每一种棋形各设一个权值。学习它们的仍是同一条 LMS 法则，只是对局多得多。
   - topic: {en: Summary, zh: 小结}
     slide:
       en: Four decisions make a learner

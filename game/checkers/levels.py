@@ -11,6 +11,7 @@ class Level:
     depth: int | None = None  # plies of look-ahead; None for as many as `nodes` allows
     nodes: int | None = None
     slips: float = 0.0  # the share of moves that are picked at random
+    champion: bool = False  # whether it plays by the champion, unless told otherwise
 
 
 LEVELS = (
@@ -18,6 +19,6 @@ LEVELS = (
     Level("novice", depth=1, slips=0.25),
     Level("casual", depth=2, slips=0.1),
     Level("club", depth=4, slips=0.03),
-    Level("expert", depth=6),
-    Level("master", nodes=600_000),
+    Level("expert", depth=6, champion=True),
+    Level("master", nodes=600_000, champion=True),
 )

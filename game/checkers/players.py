@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from game import storage
+from game.checkers.champion import Champion, is_champion_file, load_champion, shipped_champion
 from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.levels import LEVELS, Level
 from game.checkers.position import Move
@@ -17,7 +18,7 @@ from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Searcher, never
 
 DEFAULT_DEPTH = 6
-NAMES = ("random", "textbook", *(level.name for level in LEVELS))
+NAMES = ("random", "textbook", "champion", *(level.name for level in LEVELS))
 
 # Given a game that is not over, a seed and limits, a player replies with its move.
 Player = Callable[[Game, int, Limits], Reply]
@@ -73,14 +74,19 @@ def open_player(spec: str) -> Iterator[Player]:
     elif spec == "random":
         yield lambda game, seed, _: Reply(_shuffled(game, _dice(game, seed))[0])
     elif spec in levels:
-        yield partial(_level_reply, levels[spec], Searcher(shipped_evaluator()))
+        evaluator = shipped_champion() if levels[spec].champion else shipped_evaluator()
+        yield partial(_level_reply, levels[spec], Searcher(evaluator))
     else:
         yield partial(_evaluator_reply, Searcher(_evaluator(spec)))
 
 
-def _evaluator(spec: str) -> Evaluator:
+def _evaluator(spec: str) -> Evaluator | Champion:
+    if spec == "champion":
+        return shipped_champion()
     if spec == "textbook":
         return shipped_evaluator()
+    if is_champion_file(Path(spec)):
+        return load_champion(Path(spec))
     try:
         return storage.load(Path(spec), Evaluator)
     except storage.SaveError as error:

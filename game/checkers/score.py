@@ -6,6 +6,11 @@ from dataclasses import dataclass
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 
 
+def elo(points: float) -> float | None:
+    """The lead in rating that such a share of the points implies. A clean sweep implies none."""
+    return 400 * math.log10(points / (1 - points)) if 0 < points < 1 else None
+
+
 @dataclass(frozen=True)
 class Score:
     wins: int = 0

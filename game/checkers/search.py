@@ -9,6 +9,7 @@ from functools import partial
 from math import inf
 
 from game.checkers import rules
+from game.checkers.champion import Champion
 from game.checkers.evaluator import WON, Evaluator
 from game.checkers.kernels import alphabeta
 from game.checkers.kernels.alphabeta import AGE, LIMIT, NODES, ROOT, Choices, Search
@@ -64,7 +65,7 @@ def never() -> bool:
 class Searcher:
     """Searches with one evaluator. No answer depends on earlier ones; threads take turns."""
 
-    def __init__(self, evaluator: Evaluator) -> None:
+    def __init__(self, evaluator: Evaluator | Champion) -> None:
         self.evaluator = evaluator
         self._hypothesis = Hypothesis.of(evaluator)
         trace = new_trace(Board(0, 0, 0), QUIET_LIMIT + alphabeta.MAX_PLY)

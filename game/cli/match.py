@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.checkers.position import Side
-from game.checkers.score import Score
+from game.checkers.score import Score, elo
 from game.cli.options import PLAYER_HELP, Depth
 from game.cli.output import AsJson, BadInputError, Seed, blaming, load_kernels, report, working
 
@@ -46,8 +46,11 @@ def match(
     total = Score.of(results[Side.BLACK] + results[Side.RED])
     colours = {f"as_{side.value}": Score.of(results[side]) for side in Side}
     fields = {**asdict(total), **{name: asdict(score) for name, score in colours.items()}}
+    lead, (low, high) = elo(total.points), map(elo, total.interval)
+    fields |= {"elo": lead, "elo_interval": [low, high]}
     lines = [
         f"{first} scored {total.points:.1%} against {second}",
+        f"Elo {_rating(lead, total.points)} (95%: {_rating(low, 0)} to {_rating(high, 1)})",
         f"{'':10}{'wins':>8}{'draws':>8}{'losses':>8}",
         *(
             f"  {name.replace('_', ' '):8}{score.wins:8,}{score.draws:8,}{score.losses:8,}"
@@ -55,3 +58,7 @@ def match(
         ),
     ]
     report(as_json, {**fields, "seconds": work.seconds}, lines)
+
+
+def _rating(lead: float | None, points: float) -> str:
+    return f"{lead:+.0f}" if lead is not None else "+inf" if points else "-inf"

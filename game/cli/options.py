@@ -7,7 +7,7 @@ import typer
 from game.checkers.levels import LEVELS, MAX_DEPTH
 
 PLAYER_HELP = (
-    f"random, textbook, {', '.join(level.name for level in LEVELS)}, "
+    f"random, textbook, champion, {', '.join(level.name for level in LEVELS)}, "
     "an evaluator file, or cmd:COMMAND."
 )
 

@@ -25,6 +25,7 @@ from game.cli.output import (
     report,
     working,
 )
+from game.cli.train_champion import train_patterns
 from learners.lms.forms import UpdateForm
 
 _USUAL = TrainingSettings()
@@ -43,6 +44,7 @@ _TEXTBOOK_TERMS = (
 
 class Features(StrEnum):
     TEXTBOOK = "textbook"
+    PATTERNS = "patterns"
 
 
 def _learner(text: str, **details: Any) -> Any:
@@ -79,6 +81,9 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Learn an evaluator by LMS: by default from zero weights, by self-play."""
+    if features is Features.PATTERNS:
+        train_patterns(context, games, out, seed, run, resume, as_json)
+        return
     with blaming(ValueError):
         settings = TrainingSettings(
             seed=seed,
@@ -86,7 +91,6 @@ def train(
             update=update,
             exploration=exploration,
             opening=opening,
-            features=features.value,
             experience=experience,
             boards=boards,
             lookahead=lookahead,

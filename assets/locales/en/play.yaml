@@ -20,6 +20,7 @@ computer: Computer
 level_label: Level
 evaluator: Evaluator
 shipped_evaluator: Textbook learner
+champion: Champion
 named_evaluator: "{name}"
 seat: "{level} · {evaluator}"
 no_moves: The moves will be listed here.
@@ -88,4 +89,6 @@ why:
   not_best: "{best} scores higher."
   pick: Another move
   back: Back to the game
+  regions: Regions
+  material: Material
   light: Light the next feature’s pieces

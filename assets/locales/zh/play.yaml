@@ -20,6 +20,7 @@ computer: 电脑
 level_label: 等级
 evaluator: 评估函数
 shipped_evaluator: 教材学习器
+champion: 冠军
 named_evaluator: "{name}"
 seat: "{level} · {evaluator}"
 no_moves: 着法将列在这里。
@@ -87,4 +88,6 @@ why:
   not_best: "{best} 的得分更高。"
   pick: 换一种走法
   back: 返回对局
+  regions: 各区域
+  material: 子力
   light: 点亮下一个特征的棋子

@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from game.checkers.feature_sets import TEXTBOOK
 from game.checkers.kernels.board import Board
 from game.checkers.kernels.jit import helper, kernel, large_helper
 from game.checkers.kernels.moves import MAX_MOVES, is_capture, jumpers, list_moves
@@ -110,7 +111,9 @@ def negamax(
         line[0] = LOST if ending == NO_MOVE else DRAWN
         return ply - VICTORY if ending == NO_MOVE else 0.0  # a later loss is a better one
     line[0] = ESTIMATED
-    if depth <= 0 and not (dials[EXTEND] and is_extended(board, trace[here, MOVE], depth)):
+    if depth <= 0 and not (
+        dials[EXTEND] and is_extended(hypothesis, board, trace[here, MOVE], depth)
+    ):
         return -estimate(hypothesis, board)  # V̂ speaks for the side that just moved
 
     key = key_of(board, clock_in_reach(trace[here, QUIET], depth))
@@ -146,12 +149,15 @@ def negamax(
 
 
 @helper
-def is_extended(board: Board, last_move: int, depth: int) -> bool:
+def is_extended(hypothesis: Hypothesis, board: Board, last_move: int, depth: int) -> bool:
     """Capture extension: an exchange that is under way at the horizon is played out.
 
-    It goes two plies at a time, so that every leaf is scored for the same side. Otherwise w0, which
-    V̂ grants to whoever moved last, is a prize for the last capture, worth giving up pieces for.
+    For the textbook's features it goes two plies at a time, so that every leaf is scored for the
+    same side. Otherwise w0, which V̂ grants to whoever moved last, is a prize for the last capture,
+    worth giving up pieces for.
     """
+    if hypothesis.features != TEXTBOOK.code:
+        return jumpers(board) != 0
     if depth % 2 == 1:
         return True
     return jumpers(board) != 0 and (depth == 0 or is_capture(last_move))

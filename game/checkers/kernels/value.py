@@ -4,10 +4,12 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from game.checkers.champion import Champion
 from game.checkers.evaluator import Evaluator
-from game.checkers.feature_sets import TEXTBOOK, feature_set
+from game.checkers.feature_sets import PATTERNS, TEXTBOOK, feature_set
 from game.checkers.kernels.board import Board
 from game.checkers.kernels.jit import helper
+from game.checkers.kernels.patterns import fill_patterns
 from game.checkers.kernels.textbook import fill_textbook
 from learners.arrays import Floats, Ints
 from learners.lms.linear import predict
@@ -25,9 +27,12 @@ class Hypothesis(NamedTuple):
     values: Floats
 
     @classmethod
-    def of(cls, evaluator: Evaluator) -> Self:
-        code, _, width = feature_set(evaluator.features)
-        weights = np.array(evaluator.weights, np.float64)
+    def of(cls, evaluator: Evaluator | Champion) -> Self:
+        """A champion's weights are shared, not copied."""
+        code, _, width = (
+            PATTERNS if isinstance(evaluator, Champion) else feature_set(evaluator.features)
+        )
+        weights = np.asarray(evaluator.weights, np.float64)
         return cls(code, weights, np.zeros(width, np.int64), np.zeros(width))
 
 
@@ -36,6 +41,8 @@ def fill_features(features: int, board: Board, indices: Ints, values: Floats) ->
     """The only place that tells the feature sets apart. No index may appear twice."""
     if features == TEXTBOOK.code:
         fill_textbook(board, indices, values)
+    else:
+        fill_patterns(board, indices, values)
 
 
 @helper

@@ -12,7 +12,7 @@ from game.checkers.search import Searcher
 from game.checkers.settings import Boards, TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
-from game.screens.play.sitting import LEVELS_BY_NAME, Computer, Players, Sitting
+from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players, Sitting
 from game.screens.shell.app import App
 from game.screens.train.audits import COMPARED
 from game.screens.train.bowl import Knobs
@@ -82,13 +82,20 @@ def _why(play: Any, values: Values, first: bool) -> None:
 
 
 def _sitting(name: str) -> Sitting:
-    """A short opening against the one-ply player, or a whole game between two levels."""
+    """A short opening against the one-ply player or the champion, or a whole game."""
     evaluator, game = shipped_evaluator(), Game()
-    if name == "opening":
+    if name != "whole":
+        red = (
+            Computer("novice", "", evaluator)
+            if name == "opening"
+            else Computer("expert", CHAMPION, None)
+        )
         for text in ["11-15", "24-20", "8-11", "28-24", "9-13"]:
             game = game.played(parse_move(game.position, text))
-        game = game.played(Searcher(evaluator).analyse(game, depth=1).candidates[0].move)
-        return Sitting(Players(None, Computer("novice", "", evaluator)), 1, game, len(game.moves))
+        game = game.played(
+            Searcher(red.loaded()).analyse(game, depth=red.level.depth).candidates[0].move
+        )
+        return Sitting(Players(None, red), 1, game, len(game.moves))
     levels, searcher = ("club", "casual"), Searcher(evaluator)
     while not game.outcome:
         level = LEVELS_BY_NAME[levels[len(game.moves) % 2]]
@@ -135,7 +142,7 @@ CUES: dict[str, Cue] = {
     ),
     "train/experiments": Cue({"part": _words("runs", "by_hand")}, _attributes),
     "play/game": Cue({"game": _words("whole", "opening")}, _game),
-    "play/why": Cue({"game": _words("opening")}, _why),
+    "play/why": Cue({"game": _words("opening", "champion")}, _why),
     "concepts/boundaries": Cue(),
     "concepts/instances": Cue({"part": _words("votes", "pair")}, _attributes),
     "concepts/classify": Cue(

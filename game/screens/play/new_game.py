@@ -9,7 +9,7 @@ from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.position import Piece, Side
 from game.screens.board.art import draw_piece
 from game.screens.board.names import side_name
-from game.screens.play.sitting import LEVELS_BY_NAME, Computer, Players
+from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players
 from game.ui.controls import Action
 from game.ui.dialog import confirm_button, form, form_height, sheet
 from game.ui.frame import Ui
@@ -25,7 +25,13 @@ def usual_computer() -> Computer:
     return Computer("casual", "", shipped_evaluator())
 
 
+def _usual_for(level: str) -> str:
+    return CHAMPION if LEVELS_BY_NAME[level].champion else ""
+
+
 def evaluator_title(name: str) -> Phrase:
+    if name == CHAMPION:
+        return Phrase("play.champion")
     return Phrase("play.named_evaluator", name=name) if name else Phrase("play.shipped_evaluator")
 
 
@@ -38,7 +44,7 @@ class NewGame:
         self.computers = {side: players.of(side) or usual for side in Side}
         self.is_person = {side: side in players.people for side in Side}
         seated = {c.evaluator_name: c.evaluator for c in self.computers.values()}
-        self.evaluators = {"": shipped_evaluator()} | seated | trained
+        self.evaluators = {"": shipped_evaluator(), CHAMPION: None} | seated | trained
 
     def draw(self, ui: Ui, close: Action) -> None:
         confirm = confirm_button(ui.say("play.start"), self._start, close)
@@ -63,13 +69,17 @@ class NewGame:
         computer = self.computers[side]
 
         def change(**fields: object) -> None:
-            self.computers[side] = replace(computer, **fields)
+            self.computers[side] = replace(self.computers[side], **fields)
+
+        def change_level(name: str) -> None:
+            """The evaluator follows the level, unless another than the usual one was chosen."""
+            change(level_name=name)
+            if computer.evaluator_name == _usual_for(computer.level_name):
+                change(evaluator_name=_usual_for(name), evaluator=self.evaluators[_usual_for(name)])
 
         level, evaluator = form(ui, box, [ui.say("play.level_label"), ui.say("play.evaluator")])
         levels = {name: ui.say(f"play.level.{name}") for name in LEVELS_BY_NAME}
-        menu(
-            ui, ("level", side), level, levels, computer.level_name, lambda n: change(level_name=n)
-        )
+        menu(ui, ("level", side), level, levels, computer.level_name, change_level)
         menu(
             ui,
             ("evaluator", side),

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import msgspec
 
+from game.checkers.champion import Champion, shipped_champion
 from game.checkers.evaluator import Evaluator
 from game.checkers.fen import format_fen, parse_fen
 from game.checkers.levels import LEVELS, Level
@@ -14,12 +15,14 @@ from game.checkers.record import Game
 from game.storage import Saved
 
 LEVELS_BY_NAME = {level.name: level for level in LEVELS}
+CHAMPION = "*"  # no file can have this name
 
 
 class Computer(msgspec.Struct, frozen=True):
     level_name: str
-    evaluator_name: str  # empty for the shipped one
-    evaluator: Evaluator  # a copy, so that the game outlives the evaluator's file
+    evaluator_name: str  # empty for the textbook learner, or CHAMPION
+    # A copy, so that the game outlives the evaluator's file. None is the champion.
+    evaluator: Evaluator | None
 
     def __post_init__(self) -> None:
         if self.level_name not in LEVELS_BY_NAME:
@@ -28,6 +31,10 @@ class Computer(msgspec.Struct, frozen=True):
     @property
     def level(self) -> Level:
         return LEVELS_BY_NAME[self.level_name]
+
+    def loaded(self) -> Evaluator | Champion:
+        """The champion takes a moment to load, so a worker should be the first to ask."""
+        return self.evaluator or shipped_champion()
 
 
 class Players(msgspec.Struct, frozen=True):

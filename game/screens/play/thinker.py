@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-from game.checkers.evaluator import Evaluator, shipped_evaluator
+from game.checkers.champion import Champion, shipped_champion
+from game.checkers.evaluator import Evaluator
 from game.checkers.players import Choice, choose
 from game.checkers.record import Game
 from game.checkers.search import Candidate, Searcher
@@ -36,17 +37,17 @@ class Thinker:
         computer, game = judge(sitting), sitting.game
 
         def work(job: Job[Choice]) -> Choice:
-            searcher = Searcher(computer.evaluator)
+            searcher = Searcher(computer.loaded())
             return choose(computer.level, searcher, game, sitting.seed, stop=job.is_cancelled)
 
         return self._answer("choice", game, work)
 
     def outlook(self, sitting: Sitting) -> Candidate | None:
-        return self._best("outlook", sitting.game, judge(sitting).evaluator, _OUTLOOK_DEPTH)
+        return self._best("outlook", sitting.game, judge(sitting).loaded, _OUTLOOK_DEPTH)
 
     def hint(self, sitting: Sitting) -> Candidate | None:
         # The opponent may be an untrained evaluator, and a hint should be sound all the same.
-        return self._best("hint", sitting.game, shipped_evaluator(), _HINT_DEPTH)
+        return self._best("hint", sitting.game, shipped_champion, _HINT_DEPTH)
 
     def stop(self) -> None:
         for _, job in self._pending.values():
@@ -57,9 +58,11 @@ class Thinker:
         self.stop()
         self._answers.clear()
 
-    def _best(self, kind: str, game: Game, evaluator: Evaluator, depth: int) -> Candidate | None:
+    def _best(
+        self, kind: str, game: Game, load: Callable[[], Evaluator | Champion], depth: int
+    ) -> Candidate | None:
         def work(job: Job[Candidate]) -> Candidate:
-            analysis = Searcher(evaluator).analyse(game, depth=depth, stop=job.is_cancelled)
+            analysis = Searcher(load()).analyse(game, depth=depth, stop=job.is_cancelled)
             return analysis.candidates[0]
 
         return self._answer(kind, game, work)

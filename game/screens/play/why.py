@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from game.checkers.features import explain
+from game.checkers.champion import Champion
+from game.checkers.features import explain, explain_regions
 from game.checkers.players import Choice
 from game.checkers.record import Game
 from game.checkers.search import Candidate
 from game.screens.board.feature_sum import draw_feature_sum
 from game.screens.board.grid import Grid
+from game.screens.board.heat_map import draw_heat_map
 from game.screens.board.names import ending_phrase, side_name
 from game.screens.board.view import Scene, draw_board
 from game.screens.board.weights import sign_colour
@@ -51,7 +53,7 @@ class WhyView:
         game = self.line.up_to(self.before.cursor + step)
         choices, sums = panel.cut_top(panel.h * 0.37, 16)
         self._draw_candidates(ui, choices, choice, candidate)
-        lit = self._draw_sum(ui, sums, game)
+        lit = self._draw_sum(ui, sums, grid, game)
         last_move = game.moves[-1] if step else None
         arrows = [] if step else [candidate.move.path]
         draw_board(
@@ -103,18 +105,24 @@ class WhyView:
         rows, current = -(-len(candidates) // across), candidates.index(shown) // across
         scrolled_rows(ui, "candidates", inside.inset(-10, 0), rows, 44, draw_row, follow=current)
 
-    def _draw_sum(self, ui: Ui, box: Box, game: Game) -> frozenset[int]:
+    def _draw_sum(self, ui: Ui, box: Box, grid: Grid, game: Game) -> frozenset[int]:
         """Returns the squares to light."""
         if game.outcome:
             text = ui.say("play.why.over", ending=ending_phrase(game.outcome))
             ui.paragraph(text, card(ui, box), CONTENT, align="centre", middle=True)
             return frozenset()
-        explanation = explain(judge(self.before).evaluator, game.position)
-        inside = card(ui, box, ui.say("play.why.sum", side=side_name(explanation.side)))
-        draw_feature_sum(ui, inside, explanation, self.lit, partial(setattr, self, "lit"))
-        following = self.lit % (len(explanation.values) - 1) + 1
-        ui.shortcut("x", ui.say("play.why.light"), partial(setattr, self, "lit", following))
-        return explanation.squares[self.lit]
+        evaluator, light = judge(self.before).loaded(), partial(setattr, self, "lit")
+        inside = card(ui, box, ui.say("play.why.sum", side=side_name(game.position.turn.other)))
+        if isinstance(evaluator, Champion):
+            regions = explain_regions(evaluator, game.position)
+            draw_heat_map(ui, inside, grid, regions, self.lit, light)
+            squares, following = regions.squares, (self.lit + 1) % len(regions.squares)
+        else:
+            explanation = explain(evaluator, game.position)
+            draw_feature_sum(ui, inside, explanation, self.lit, light)
+            squares, following = explanation.squares, self.lit % (len(explanation.squares) - 1) + 1
+        ui.shortcut("x", ui.say("play.why.light"), partial(light, following))
+        return squares[self.lit]
 
     def _sentence(self, choice: Choice, candidate: Candidate, step: int) -> Phrase:
         mover, line = self.before.game.position.turn, candidate.line

@@ -4,6 +4,7 @@ from itertools import product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.screens.lessons.lesson import BUILT_IN
 
@@ -59,11 +60,14 @@ TOURS = {
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("size", "text"), [*((size, "standard") for size in SIZES), (SIZES[1], "large")], ids=str
+)
 @pytest.mark.parametrize("view", TOURS)
-def test_layout(launch, short_experiments, view, size, language):
+def test_layout(launch, short_experiments, view, size, text, language):
     screen, _, tab = view.partition(" ")
     driver = launch(screen, size=size, language=language)
+    driver.shell.change_settings(replace(driver.shell.settings, text=text))
     if tab:
         driver.screen.show(tab)
     driver.settle()
