@@ -55,8 +55,8 @@ steps:
       zh: 这个定义很精确，却无法实际使用。学习就是寻找一个能用的替代品。
   - show: train/truth
     say:
-      en: With four pieces or fewer, V can be computed. A perfect V̂ would put every board on its row's line; a learned one only leans the right way.
-      zh: 棋子不超过四枚时，V 可以算出来。完美的 V̂ 会让每个棋局都落在本行的竖线上，学到的 V̂ 只是大致偏向正确的一边。
+      en: With four pieces or fewer, V can be computed. A perfect V̂ would put every board on its row’s line. Here are two that were learned.
+      zh: 棋子不超过四枚时，V 可以算出来。完美的 V̂ 会让每个棋局都落在本行的竖线上，这里是两个学到的 V̂。
   - topic: {en: A representation, zh: 表示方法}
     show: play/why
     at: last

@@ -9,6 +9,7 @@ from random import Random
 
 from game import storage
 from game.checkers.champion import Champion, is_champion_file, load_champion, shipped_champion
+from game.checkers.endings.store import whole_table
 from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.levels import LEVELS, Level
 from game.checkers.position import Move
@@ -75,9 +76,15 @@ def open_player(spec: str) -> Iterator[Player]:
         yield lambda game, seed, _: Reply(_shuffled(game, _dice(game, seed))[0])
     elif spec in levels:
         evaluator = shipped_champion() if levels[spec].champion else shipped_evaluator()
-        yield partial(_level_reply, levels[spec], Searcher(evaluator))
+        yield partial(_level_reply, levels[spec], _searcher(evaluator))
     else:
-        yield partial(_evaluator_reply, Searcher(_evaluator(spec)))
+        yield partial(_evaluator_reply, _searcher(_evaluator(spec)))
+
+
+def _searcher(evaluator: Evaluator | Champion) -> Searcher:
+    if isinstance(evaluator, Champion):
+        whole_table()  # now, and not while a move's clock is running
+    return Searcher(evaluator)
 
 
 def _evaluator(spec: str) -> Evaluator | Champion:

@@ -10,19 +10,21 @@ from math import inf
 
 from game.checkers import rules
 from game.checkers.champion import Champion
+from game.checkers.endings.store import whole_table
 from game.checkers.evaluator import WON, Evaluator
 from game.checkers.kernels import alphabeta
 from game.checkers.kernels.alphabeta import AGE, LIMIT, NODES, ROOT, Choices, Search
 from game.checkers.kernels.board import Board
 from game.checkers.kernels.moves import move_of
 from game.checkers.kernels.trace import QUIET_LIMIT, new_trace
-from game.checkers.kernels.value import Hypothesis
+from game.checkers.kernels.value import VICTORY, Hypothesis
 from game.checkers.levels import MAX_DEPTH
 from game.checkers.position import Move, Side
 from game.checkers.record import Game
 from learners.arrays import Ints
 
 _TABLE_BITS = 18
+_NEAR_ENDINGS = 12  # pieces; from more, a search seldom reaches the table
 _BRIEF = 4  # a search this shallow is over before a thread to watch it could start
 _GLANCE = 0.001  # seconds between looks at the clock and at `stop`
 
@@ -33,6 +35,7 @@ class Result:
 
     winner: Side | None
     plies: int
+    solved: bool = False  # the line stops where the table of endings takes over
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,10 @@ class Searcher:
             return Analysis(best, reached, int(dials[NODES]))
 
     def _begin(self, game: Game) -> Ints:
+        pieces = (game.position.black | game.position.red).bit_count()
+        consults = isinstance(self.evaluator, Champion) and pieces <= _NEAR_ENDINGS
+        endings = whole_table() if consults else alphabeta.NO_ENDINGS
+        self._search = self._search._replace(endings=endings)
         dials, recent = self._search.dials, game.recent_trace
         self._search.trace[: len(recent)] = recent
         self._search.history.fill(0)
@@ -172,4 +179,9 @@ def _candidate(mover: Side, merit: float, packed: list[int]) -> Candidate:
     elif packed[plies] == alphabeta.LOST:
         result = Result(sides[(plies - 1) % 2], plies)
         score = WON if result.winner is mover else -WON
+    elif packed[plies] == alphabeta.SOLVED and merit == 0:
+        result = Result(None, plies, solved=True)
+    elif packed[plies] == alphabeta.SOLVED:
+        result = Result(sides[merit < 0], round(VICTORY - abs(merit)), solved=True)
+        score = WON if merit > 0 else -WON
     return Candidate(line[0], score, line, result, merit)

@@ -9,6 +9,7 @@ def is_cached() -> bool:
 
 
 def warm_up() -> None:
+    from game.checkers.endings.retrograde import solve
     from game.checkers.evaluator import ZERO
     from game.checkers.record import Game
     from game.checkers.rules import perft
@@ -28,6 +29,7 @@ def warm_up() -> None:
     pupil.told_by_teacher(pupil.question())
     fit([[1]], [1])
     measure(ZERO, Yardstick.RANDOM, games=1)
+    solve(2, bool, bool)
     CACHE.mark_complete()
 
 

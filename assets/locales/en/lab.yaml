@@ -187,7 +187,7 @@ truth:
     textbook: six features
     patterns: patterns
   error: "RMS error {error}"
-  other: The other evaluator's worst boards
+  other: Switch evaluator
   won_boards: Won
   drawn_boards: Drawn
   lost_boards: Lost

@@ -83,6 +83,8 @@ why:
   leaf: "The search expects {move} to lead here in {count} moves. The features times the weights add up to {score}."
   leaf_of_other: "The search expects {move} to lead here in {count} moves: {other_score} for {other}, who moved last, and so {score} for {side}."
   final: "After {move}, the search sees the game through to its end. {ending}"
+  solved_win: "{move} leads to this solved ending, and {winner} wins within {count} moves."
+  solved_draw: "{move} leads to this solved ending, which is a draw."
   repeats: "After {move}, the search expects a position to come round again, and scores that as a draw."
   best: No move scores higher.
   slipped: This level slips on purpose.

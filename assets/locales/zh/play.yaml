@@ -82,6 +82,8 @@ why:
   leaf: "搜索预计从 {move} 起共走 {count} 步到达这里。各特征乘以权值，加起来是 {score}。"
   leaf_of_other: "搜索预计从 {move} 起共走 {count} 步到达这里。它对最后走棋的{other}值 {other_score}，所以对{side}值 {score}。"
   final: "走 {move} 后，搜索一直算到了终局。{ending}"
+  solved_win: "{move} 通向这个已解残局，{winner}在 {count} 步之内获胜。"
+  solved_draw: "{move} 通向这个已解残局，结果是和棋。"
   repeats: "走 {move} 后，搜索预计局面会重复，因此按和棋计分。"
   best: 没有得分更高的走法。
   slipped: 这个等级有时故意走错。

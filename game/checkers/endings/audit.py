@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.checkers.champion import Champion
 from game.checkers.endings.index import MAX_PIECES, Entries, board_in, can_arise
 from game.checkers.endings.retrograde import SLICE
 from game.checkers.endings.solved import Endings
@@ -49,7 +50,7 @@ class _Tally(NamedTuple):
 
 def audit(
     endings: Endings,
-    evaluator: Evaluator,
+    evaluator: Evaluator | Champion,
     even: bool = False,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Audit | None:

@@ -3,12 +3,13 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from game import storage
-from game.checkers.endings.index import MAX_PIECES, places
+from game.checkers.endings.index import MAX_PIECES, Entries, places
 from game.checkers.endings.retrograde import solve
 from game.checkers.endings.solved import Endings
 
@@ -48,3 +49,11 @@ def load_or_solve(
     with suppress(OSError), storage.replacing(cache_path(pieces)) as scratch:
         scratch.write_bytes(zlib.compress(entries.data, level=1))
     return Endings(entries)
+
+
+@cache
+def whole_table() -> Entries:
+    """For the champion's searches, which all share it."""
+    endings = load_or_solve()
+    assert endings, "nothing can have cancelled it"
+    return endings.entries

@@ -4,6 +4,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from game.checkers.endings.index import DRAWN as SOLVED_DRAW
+from game.checkers.endings.index import UNKNOWN, Entries, probe
 from game.checkers.feature_sets import TEXTBOOK
 from game.checkers.kernels.board import Board
 from game.checkers.kernels.jit import helper, kernel, large_helper
@@ -41,7 +43,8 @@ NARROW = 1 / 1024  # the width of a window that only asks "better than alpha?"
 # table's age, and whether captures are extended. Another thread stops a search by zeroing LIMIT.
 NODES, LIMIT, ROOT, AGE, EXTEND = range(5)
 # A line of play is a run of moves, closed by the reason why it goes no further.
-ESTIMATED, DRAWN, LOST = 0, -1, -2
+ESTIMATED, DRAWN, LOST, SOLVED = 0, -1, -2, -3
+NO_ENDINGS: Entries = np.zeros(0, np.uint8)
 
 
 class Search(NamedTuple):
@@ -53,12 +56,14 @@ class Search(NamedTuple):
     lines: Ints  # for each ply, the best line found from there
     history: Ints
     table: Table
+    endings: Entries
 
     @classmethod
     def on(cls, trace: Ints, table_bits: int) -> Self:
         moves = np.zeros((MAX_PLY + 1, MAX_MOVES), np.int64)
         lines = np.zeros((MAX_PLY + 1, MAX_PLY + 1), np.int64)
-        return cls(np.zeros(5, np.int64), trace, moves, lines, new_history(), new_table(table_bits))
+        dials, table = np.zeros(5, np.int64), new_table(table_bits)
+        return cls(dials, trace, moves, lines, new_history(), table, NO_ENDINGS)
 
 
 class Choices(NamedTuple):
@@ -110,6 +115,10 @@ def negamax(
     if ending != PLAYING:
         line[0] = LOST if ending == NO_MOVE else DRAWN
         return ply - VICTORY if ending == NO_MOVE else 0.0  # a later loss is a better one
+    left = probe(search.endings, board)
+    if left != UNKNOWN:
+        line[0] = SOLVED
+        return solved_score(ply, left)
     line[0] = ESTIMATED
     if depth <= 0 and not (
         dials[EXTEND] and is_extended(hypothesis, board, trace[here, MOVE], depth)
@@ -146,6 +155,14 @@ def negamax(
             join(move, search.lines[ply + 1], line)
     remember(search.table, key, dials[AGE], ply, depth, favourite, bound, best)
     return best
+
+
+@helper
+def solved_score(ply: int, left: int) -> float:
+    """The score that the search would find, if it could follow the `left` plies to the end."""
+    if left == SOLVED_DRAW:
+        return 0.0
+    return VICTORY - (ply + left) if left % 2 else ply + left - VICTORY
 
 
 @helper

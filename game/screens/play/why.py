@@ -142,6 +142,10 @@ class WhyView:
             return Phrase("play.why.on_the_way", number=step, **facts)
         if self.line.outcome:
             reading = Phrase("play.why.final", ending=ending_phrase(self.line.outcome), **facts)
+        elif candidate.result and candidate.result.solved:
+            winner, facts["count"] = candidate.result.winner, candidate.result.plies
+            facts["winner"] = side_name(winner or mover)
+            reading = Phrase(f"play.why.solved_{'win' if winner else 'draw'}", **facts)
         elif candidate.result:
             reading = Phrase("play.why.repeats", **facts)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.checkers.champion import Champion, shipped_champion
 from game.checkers.endings.audit import Audit, audit
 from game.checkers.endings.index import MAX_PIECES
 from game.checkers.endings.solved import Endings
@@ -14,7 +15,10 @@ from game.checkers.position import Position
 from game.ui.jobs import Job, Workers
 
 # Each gets a card of its own, and is named by `lab.truth.name`.
-COMPARED: dict[str, Callable[[], Evaluator]] = {"textbook": shipped_evaluator}
+COMPARED: dict[str, Callable[[], Evaluator | Champion]] = {
+    "textbook": shipped_evaluator,
+    "patterns": shipped_champion,
+}
 WORST = 8  # how many of its misses are shown
 _PIECES = MAX_PIECES
 _SOLVING = 0.7  # its share of the wait

@@ -40,7 +40,7 @@ class CreditView:
         row = self.place.row(rehearsal)
         knobs, rest = page.stage.cut_top(52, 10)
         left, plot = rest.cut_left(510, GAP)
-        board, verdicts = left.cut_top(left.w, 14)
+        board, verdicts = left.cut_top(min(left.w, left.h - 216), 14)
         work_out = Button(ui.say("lab.credit.work_out"), partial(self._work_out, passes), keys="u")
         buttons(ui, self.place.draw_switch(ui, knobs), [work_out])
         scene = self.place.scene(rehearsal, rehearsal.passes[0].updates[row].ply)

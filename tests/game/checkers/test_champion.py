@@ -4,15 +4,20 @@ import numpy as np
 import pytest
 
 from game.checkers.champion import Champion, load_champion, save_champion, shipped_champion
+from game.checkers.endings.solved import Endings
+from game.checkers.endings.store import whole_table
 from game.checkers.feature_sets import PATTERNS
 from game.checkers.features import explain_regions
+from game.checkers.fen import parse_fen
 from game.checkers.kernels.board import board_of
 from game.checkers.kernels.patterns import fill_patterns
 from game.checkers.match import openings, play_match
 from game.checkers.players import open_player
 from game.checkers.position import Position, Side
 from game.checkers.protocol import Limits
+from game.checkers.record import Game
 from game.checkers.score import Score, elo
+from game.checkers.search import Searcher
 from game.checkers.training.camp import ROUND, train_champion
 from game.storage import SaveError
 
@@ -97,3 +102,14 @@ def test_the_regions_are_squares_of_the_board_and_add_up_to_the_whole():
     assert regions.material + sum(regions.values) == pytest.approx(regions.total)
     assert frozenset({1, 2, 5, 6, 9, 10, 13, 14}) in regions.squares
     assert frozenset().union(*regions.squares) == set(range(1, 33))
+
+
+def test_it_converts_first_position_against_best_defence():
+    game, endings = Game(parse_fen("W:WK19,K23:B12,K28")), Endings(whole_table())
+    searcher = Searcher(shipped_champion())
+    promised = searcher.analyse(game, depth=4).candidates[0].result
+    while not game.outcome:
+        attacking = game.position.turn is Side.RED
+        best = searcher.analyse(game, depth=4).candidates[0].move
+        game = game.played(best if attacking else endings.best_move(game.position))
+    assert (game.outcome.winner, len(game.moves)) == (Side.RED, promised.plies)

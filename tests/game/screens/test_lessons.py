@@ -86,7 +86,8 @@ def test_the_window_shows_a_mistake(launch, own):
 
 
 def test_a_copy_is_the_lesson_itself(launch, saves):
-    launch("lessons").settle().click("Copy to edit", 1).type("mine").press("enter").settle()
+    driver = launch("lessons").settle().click("Copy to edit", 1).type("mine").press("enter")
+    driver.app.keeper.flush()
     [copy] = (saves / "lessons").iterdir()
     assert copy.read_text("utf-8") == lesson_text("concepts")
 
