@@ -3,7 +3,10 @@
 import os
 import tempfile
 import time
+from functools import partial
+from itertools import product
 
+from game.checkers.champion import shipped_champion
 from game.checkers.endings import store
 from game.checkers.endings.audit import audit
 from game.checkers.endings.retrograde import solve
@@ -26,8 +29,9 @@ def main():
         endings = timed("load", store.load)
         print(f"{store.cache_path().stat().st_size:,} bytes; {endings.entries.nbytes:,} in memory")
     print(f"longest: {endings.entries.max() - 1} plies")
-    for even in False, True:
-        found = timed(f"audit, even={even}", lambda even=even: audit(endings, evaluator, even))
+    for judged, even in product([evaluator, shipped_champion()], [False, True]):
+        name = f"audit of the {type(judged).__name__}, even={even}"
+        found = timed(name, partial(audit, endings, judged, even))
         print(f"{found.counts.sum():,} boards, RMS error {found.rms_error:.1f}")
 
 

@@ -115,7 +115,10 @@ def negamax(
     if ending != PLAYING:
         line[0] = LOST if ending == NO_MOVE else DRAWN
         return ply - VICTORY if ending == NO_MOVE else 0.0  # a later loss is a better one
-    left = probe(search.endings, board)
+    # A line enters the table at its start or by a capture. Asking at every node halves the speed.
+    left = UNKNOWN
+    if is_capture(trace[here, MOVE]) or ply == 1:
+        left = probe(search.endings, board)
     if left != UNKNOWN:
         line[0] = SOLVED
         return solved_score(ply, left)

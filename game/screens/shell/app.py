@@ -3,8 +3,10 @@
 import importlib
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
+from game.screens.shell.files import holds_games
 from game.screens.shell.keeper import Keeper
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -82,9 +84,10 @@ class App:
         self.commons.notice = Notice(phrase, self.ui.motion.now)
 
     def drop(self, file: str) -> None:
-        """A dropped file is for this screen if it opens files, or else a table for the editor."""
+        """A dropped file is for this screen if it opens files, or else for Play or the editor."""
         opens_files = hasattr(self._screens.get(self.showing), "picker")
-        self.show(self.showing if opens_files else "table", lambda shown: shown.picker.open(file))
+        screen = "play" if holds_games(Path(file)) else self.showing if opens_files else "table"
+        self.show(screen, lambda shown: shown.picker.open(file))
 
     def close(self) -> None:
         self.show("home")

@@ -8,6 +8,10 @@ from game import storage
 from game.checkers.evaluator import Evaluator
 
 
+def holds_games(file: Path) -> bool:
+    return file.suffix.lower() == ".pdn"
+
+
 def opener(screen: str, file: Path) -> Callable[[Any], object]:
     """Read the file, and return the call that hands it to its screen."""
     if screen == "train":
@@ -15,12 +19,12 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
 
         trial = storage.load(file, Trial)
         return lambda train: train.open_trial(trial)
-    if screen == "play":
+    if screen == "play" and not holds_games(file):
         evaluator = storage.load(file, Evaluator)
         return lambda play: play.challenge(file.stem, evaluator)
     if screen == "lessons":
         return lambda lessons: lessons.open(str(file))
-    # A table may be large, or need questions answered, so the window reads it.
+    # A table or a file of games may be large, or need questions answered, so the window reads it.
     from learners.tables.built_in import knows
 
     if not (file.is_file() or knows(str(file))):

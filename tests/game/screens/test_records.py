@@ -98,3 +98,11 @@ def test_nothing_is_cut_or_overlaps(opened, size, language):
     play = opened(size=size, language=language)
     for keys in ("right right v", "down end", "down", "down"):
         assert play.press(*keys.split()).settle().layout_faults() == []
+
+
+def test_games_dropped_on_another_screen_open_in_play(launch, tmp_path):
+    (path := tmp_path / "club.PDN").write_text(TEXT, "utf-8")
+    driver = launch("tree")
+    driver.send(pygame.DROPFILE, file=str(path))
+    assert driver.settle().app.showing == "play"
+    assert not driver.app.dialogs
