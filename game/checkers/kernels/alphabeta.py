@@ -35,6 +35,7 @@ from game.checkers.levels import MAX_DEPTH
 from learners.arrays import Floats, Ints
 
 MAX_PLY = MAX_DEPTH + 32  # each ply past the horizon, but for the last, captures a piece
+LINES = MAX_PLY + 1
 UNLIMITED = 1 << 62
 INFINITY = 2 * VICTORY
 NARROW = 1 / 1024  # the width of a window that only asks "better than alpha?"
@@ -52,18 +53,18 @@ class Search(NamedTuple):
 
     dials: Ints
     trace: Ints  # the game up to ROOT, and then the line being tried
-    moves: Ints  # a row for each ply
-    lines: Ints  # for each ply, the best line found from there
+    # Row `ply` has its moves, and row `LINES + ply` the best line found from there. They share an
+    # array because each call is passed every array here, and a seventh halved the measured speed.
+    plies: Ints
     history: Ints
     table: Table
     endings: Entries
 
     @classmethod
     def on(cls, trace: Ints, table_bits: int) -> Self:
-        moves = np.zeros((MAX_PLY + 1, MAX_MOVES), np.int64)
-        lines = np.zeros((MAX_PLY + 1, MAX_PLY + 1), np.int64)
+        plies = np.zeros((2 * LINES, max(MAX_MOVES, MAX_PLY + 1)), np.int64)
         dials, table = np.zeros(5, np.int64), new_table(table_bits)
-        return cls(dials, trace, moves, lines, new_history(), table, NO_ENDINGS)
+        return cls(dials, trace, plies, new_history(), table, NO_ENDINGS)
 
 
 class Choices(NamedTuple):
@@ -95,7 +96,7 @@ def search_root(
         if is_spent(search):
             return index
         choices.scores[index] = score
-        join(move, search.lines[1], choices.lines[index])
+        join(move, search.plies[LINES + 1], choices.lines[index])
         if score > alpha and not exact:
             alpha = score
     return count
@@ -106,7 +107,7 @@ def negamax(
     search: Search, hypothesis: Hypothesis, ply: int, depth: int, alpha: float, beta: float
 ) -> float:
     """The score of the board at `ply`, if it lies between alpha and beta; otherwise a bound."""
-    dials, trace, line = search.dials, search.trace, search.lines[ply]
+    dials, trace, line = search.dials, search.trace, search.plies[LINES + ply]
     dials[NODES] += 1
     here = dials[ROOT] + ply
     board = board_at(trace, here)
@@ -115,7 +116,7 @@ def negamax(
     if ending != PLAYING:
         line[0] = LOST if ending == NO_MOVE else DRAWN
         return ply - VICTORY if ending == NO_MOVE else 0.0  # a later loss is a better one
-    # A line enters the table at its start or by a capture. Asking at every node halves the speed.
+    # A line enters the table at its start or by a capture.
     left = UNKNOWN
     if is_capture(trace[here, MOVE]) or ply == 1:
         left = probe(search.endings, board)
@@ -134,7 +135,7 @@ def negamax(
     if (bound & AT_LEAST and known >= beta) or (bound & AT_MOST and known <= alpha):
         return known
 
-    moves, history = search.moves[ply], search.history[ply & 1]
+    moves, history = search.plies[ply], search.history[ply & 1]
     count = list_moves(board, moves)
     best, bound = -INFINITY, AT_MOST
     for index in range(count):
@@ -155,7 +156,7 @@ def negamax(
             break
         if score > alpha:
             alpha, favourite, bound = score, move, AT_LEAST | AT_MOST
-            join(move, search.lines[ply + 1], line)
+            join(move, search.plies[LINES + ply + 1], line)
     remember(search.table, key, dials[AGE], ply, depth, favourite, bound, best)
     return best
 
