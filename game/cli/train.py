@@ -81,8 +81,13 @@ def train(
     as_json: AsJson = False,
 ) -> None:
     """Learn an evaluator by LMS: by default from zero weights, by self-play."""
+    given = {
+        name
+        for name in context.params
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE"
+    }
     if features is Features.PATTERNS:
-        train_patterns(context, games, out, seed, run, resume, as_json)
+        train_patterns(given, games, out, seed, run, resume, as_json)
         return
     with blaming(ValueError):
         settings = TrainingSettings(
@@ -100,7 +105,7 @@ def train(
         )
         trial = Trial.begin(settings, games, seeds)
     if resume:
-        trial = _resumed(context, resume, trial)
+        trial = _resumed(given, resume, trial)
     run = run or resume
     files = {"--out": out, "--curve": curve, "--run": run}
     check_writable({option: path for option, path in files.items() if path})
@@ -131,7 +136,7 @@ def _listed(option: str, text: str, kind: type[int] | type[float]) -> tuple[Any,
         ) from None
 
 
-def _resumed(context: typer.Context, path: Path, asked: Trial) -> Trial:
+def _resumed(given: set[str], path: Path, asked: Trial) -> Trial:
     """The saved run. Options may repeat its settings, but not contradict them."""
     saved = storage.load(path, Trial)
 
@@ -142,8 +147,7 @@ def _resumed(context: typer.Context, path: Path, asked: Trial) -> Trial:
         return fields | {"eta": trial.settings.learning_rate, "seeds": len(trial.runs)}
 
     for name, value in options(saved).items():
-        source = context.get_parameter_source(name)
-        if source and source.name == "COMMANDLINE" and options(asked)[name] != value:
+        if name in given and options(asked)[name] != value:
             raise BadInputError(f"{path}: this run has --{name.replace('_', '-')} {value}")
     if (played := max(run.state.games for run in saved.runs)) > asked.games:
         raise BadInputError(f"{path}: this run has played {played:,} games; --games is the total")

@@ -3,8 +3,6 @@
 import time
 from pathlib import Path
 
-import typer
-
 from game.cli.output import (
     BadInputError,
     blaming,
@@ -19,7 +17,7 @@ _SAVE_EVERY = 10.0  # seconds
 
 
 def train_patterns(
-    context: typer.Context,
+    given: set[str],
     games: int,
     out: Path,
     seed: int,
@@ -27,11 +25,6 @@ def train_patterns(
     resume: Path | None,
     as_json: bool,
 ) -> None:
-    given = {
-        name
-        for name in context.params
-        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE"
-    }
     if extra := sorted(given - _OPTIONS):
         raise BadInputError(f"--{extra[0].replace('_', '-')} is only for --features textbook")
     run = run or resume

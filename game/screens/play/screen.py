@@ -18,6 +18,7 @@ from game.screens.play.why import WhyView
 from game.screens.shell.app import App
 from game.screens.shell.evaluators import trained_evaluators
 from game.storage import SaveError
+from game.ui.controls import Action
 from game.ui.dialog import Message
 from game.ui.frame import Ui
 from game.ui.page import Page
@@ -47,20 +48,11 @@ class Play:
         """Start a game against this evaluator, asking first if that would end another."""
         seated = self.sitting.players.red or self.sitting.players.black or usual_computer()
         players = Players(None, replace(seated, evaluator_name=name, evaluator=evaluator))
-        if self.sitting.in_progress:
-            title, body = Phrase("play.replace.title"), Phrase("play.replace.body")
-            self.app.ask(Message(title, body, Phrase("play.start"), lambda: self.start(players)))
-        else:
-            self.start(players)
+        self._replace_game(Phrase("play.replace.body"), partial(self.start, players))
 
     def play_from(self, game: Game) -> None:
         """The same players go on from this game, after asking if that would end another."""
-        start = partial(self.start, self.sitting.players, game)
-        if self.sitting.in_progress:
-            title, body = Phrase("play.replace.title"), Phrase("games.replace")
-            self.app.ask(Message(title, body, Phrase("play.start"), start))
-        else:
-            start()
+        self._replace_game(Phrase("games.replace"), partial(self.start, self.sitting.players, game))
 
     def start(self, players: Players, game: Game | None = None) -> None:
         self.show("game")
@@ -87,6 +79,13 @@ class Play:
     def show(self, tab: str) -> None:
         self.tab = tab
         self.why = WhyView(self.thinker, self.sitting) if tab == "why" else None
+
+    def _replace_game(self, warning: Phrase, start: Action) -> None:
+        if self.sitting.in_progress:
+            title = Phrase("play.replace.title")
+            self.app.ask(Message(title, warning, Phrase("play.start"), start))
+        else:
+            start()
 
     def _ask_for_players(self) -> None:
         self.app.ask(NewGame(self.sitting.players, trained_evaluators(self.app), self.start))
