@@ -4,21 +4,17 @@ from collections.abc import Iterator
 from itertools import cycle
 from random import Random
 
+from game.checkers.ballots import ballots
 from game.checkers.players import Player
 from game.checkers.position import Side
 from game.checkers.protocol import NO_LIMITS, Limits
 from game.checkers.record import Game
-from game.checkers.yardsticks import OPENING_PLIES
 
 
 def openings(seed: int) -> list[Game]:
-    """Every position that the first three plies can reach, once each, in the seed's order."""
-    games = [Game()]
-    for _ in range(OPENING_PLIES):
-        longer = (game.played(move) for game in games for move in game.legal_moves)
-        games = list({game.position: game for game in longer}.values())
+    """The ballots, in the seed's order."""
     dice = Random(seed)
-    return sorted(games, key=lambda _: dice.random())
+    return sorted(ballots(), key=lambda _: dice.random())
 
 
 def play_match(

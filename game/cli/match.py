@@ -24,7 +24,7 @@ def match(
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Play A against B from varied openings, each with both colours."""
+    """Play A against B from the three-move ballots, each with both colours."""
     load_kernels()
     from game.checkers.match import play_match
     from game.checkers.players import open_player

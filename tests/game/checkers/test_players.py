@@ -53,7 +53,7 @@ def test_each_opening_is_played_with_both_colours():
     (black, one), (red, other), *_ = play_match(first_move, first_move, games=4, seed=9)
     assert (black, red, one) == (Side.BLACK, Side.RED, -other)
     assert met == [opening for opening in openings(9)[:2] for _ in Side]
-    assert len({game.position for game in openings(9)}) == len(openings(9)) == 216
+    assert len({game.position for game in openings(9)}) == len(openings(9)) == 157
     assert openings(9) != openings(10)
 
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from game.checkers.ballots import ballots
 from game.checkers.fen import parse_fen
 from game.checkers.position import START, Move, row_and_column, square_at
 from game.checkers.record import Game
@@ -31,10 +32,9 @@ def test_perft_reports_shares_that_add_up():
     assert sum(shares) == pytest.approx(1)
 
 
-def test_the_standard_openings_reach_their_positions(game_of):
-    for line in outside_lines("games/ballots.txt"):
-        moves, fen = line.split("\t")
-        assert game_of("B:W21-32:B1-12", moves).position == parse_fen(fen)
+def test_the_ballots_reach_the_standard_positions():
+    standard = {parse_fen(line.split("\t")[1]) for line in outside_lines("games/ballots.txt")}
+    assert {game.position for game in ballots()} == standard
 
 
 @settings(max_examples=600, deadline=None, database=None)
