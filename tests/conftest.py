@@ -34,6 +34,8 @@ def short_experiments(monkeypatch):
     """The lab's ready-made runs, cut down to what a test can wait for."""
     for name, value in {
         "game.checkers.training.curve.GAMES_PER_SCORE": 4,
+        "game.checkers.training.race.CHECKPOINTS": (0, 1, 10),
+        "game.checkers.training.race.GAMES_PER_SCORE": 4,
         "game.screens.train.audits._PIECES": 3,
         "game.screens.train.experience._GAMES": 2,
         "game.screens.train.experience._MISMATCH_GAMES": 2,

@@ -168,6 +168,11 @@ steps:
     say:
       en: The champion has a weight for each way to fill each of nine regions. The same LMS rule learned them all, from far more games.
       zh: 冠军为九个区域的每一种棋形各设一个权值。学习它们的仍是同一条 LMS 法则，只是对局多得多。
+  - show: train/features
+    through: last
+    say:
+      en: A richer representation can come closer to V, but needs more games. Both learners start from zero now. Which leads first, and which last?
+      zh: 表示方法越丰富，越能逼近 V，但需要的对局也越多。现在两个学习器同时从零开始。谁先领先？谁笑到最后？
   - topic: {en: Summary, zh: 小结}
     slide:
       en: Four decisions make a learner

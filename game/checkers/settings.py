@@ -1,5 +1,6 @@
 """The knobs of a training run."""
 
+from collections.abc import Collection
 from enum import StrEnum
 
 import msgspec
@@ -81,11 +82,11 @@ class TrainingSettings(msgspec.Struct, frozen=True, kw_only=True):
         start = self.start or (0.0,) * feature_set(self.features).size
         return tuple(0.0 if i in self.without else float(w) for i, w in enumerate(start))
 
-    def command(self, games: int) -> str:
+    def command(self, games: int, omit: Collection[str] = ()) -> str:
         """The command that repeats this run, whatever the defaults may become."""
         words = [f"crownhead train --games {games}"]
         for name, value in (msgspec.structs.asdict(self) | {"eta": self.learning_rate}).items():
-            if value not in (None, ()):
+            if value not in (None, ()) and name not in omit:
                 text = ",".join(map(str, value)) if isinstance(value, tuple) else value
                 words.append(f"--{name.replace('_', '-')} {text}")
         return " ".join(words)

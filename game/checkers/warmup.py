@@ -9,12 +9,14 @@ def is_cached() -> bool:
 
 
 def warm_up() -> None:
+    from game.checkers.champion import Champion
     from game.checkers.endings.retrograde import solve
     from game.checkers.evaluator import ZERO
     from game.checkers.record import Game
     from game.checkers.rules import perft
     from game.checkers.search import Searcher
     from game.checkers.settings import TrainingSettings
+    from game.checkers.training.camp import train_champion
     from game.checkers.training.pupil import Pupil
     from game.checkers.training.trainer import Trainer
     from game.checkers.yardsticks import Yardstick, measure
@@ -29,6 +31,7 @@ def warm_up() -> None:
     pupil.told_by_teacher(pupil.question())
     fit([[1]], [1])
     measure(ZERO, Yardstick.RANDOM, games=1)
+    list(train_champion(Champion.untrained(0), 1))
     solve(2, bool, bool)
     CACHE.mark_complete()
 

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from game.checkers.evaluator import ZERO, Evaluator
 from game.checkers.score import Score
+
+if TYPE_CHECKING:
+    from game.checkers.champion import Champion
 
 OPENING_PLIES = 3
 PIECE_COUNT = Evaluator(weights=(0.0, 1.0, -1.0, 0.0, 0.0, 0.0, 0.0))
@@ -19,7 +23,7 @@ class Yardstick(StrEnum):
     EARLIER_SELF = "earlier-self"
 
 
-# How many plies ahead each fixed yardstick counts the pieces, with no capture extension.
+# How many plies ahead each fixed yardstick counts the pieces.
 _DEPTHS = {
     Yardstick.RANDOM: 0,
     Yardstick.PIECE_COUNTER: 1,
@@ -29,23 +33,26 @@ _DEPTHS = {
 
 
 def measure(
-    evaluator: Evaluator,
+    evaluator: "Evaluator | Champion",
     yardstick: Yardstick,
     games: int,
     seed: int = 0,
     *,
     depth: int = 1,
+    extend: bool = False,
     earlier: Evaluator = ZERO,
     stop: Callable[[], bool] = bool,
 ) -> Score:
     """The evaluator's score, playing each random opening with both colours.
 
     `earlier` is the opponent for EARLIER_SELF, and looks as far ahead as the evaluator does. If
-    `stop` turns true, the score is of the games played so far.
+    `stop` turns true, the score is of the games played so far. With `extend`, both sides play out
+    an exchange that is under way at their horizon.
     """
     # Not imported above: they bring in numba.
     import numpy as np
 
+    from game.checkers.kernels.alphabeta import EXTEND
     from game.checkers.kernels.arena import Arena
     from game.checkers.kernels.duel import duel
     from game.checkers.kernels.value import Hypothesis
@@ -54,6 +61,7 @@ def measure(
     players = Hypothesis.of(evaluator), Hypothesis.of(opponent)
     depths = depth, _DEPTHS.get(yardstick, depth)
     arena, results = Arena.new(), np.zeros(games, np.int64)
+    arena.search.dials[EXTEND] = extend
     for first in range(0, games, _GAMES_AT_A_TIME):
         if stop():
             return Score.of(results[:first].tolist())

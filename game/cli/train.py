@@ -1,17 +1,13 @@
 """`crownhead train`"""
 
-import time
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from msgspec.structs import replace
 
-from game import storage
 from game.checkers.settings import DEFAULT_ETA, Boards, Experience, TrainingSettings
 from game.checkers.training.run import MAX_SEEDS, Trial
-from game.checkers.training.spreadsheet import write_curves
 from game.checkers.training.state import MAX_GAMES
 from game.checkers.yardsticks import Yardstick
 from game.cli.output import (
@@ -19,27 +15,15 @@ from game.cli.output import (
     BadInputError,
     Seed,
     blaming,
-    check_writable,
-    load_kernels,
-    note,
     report,
-    working,
 )
 from game.cli.train_champion import train_patterns
+from game.cli.train_records import train_on_records
+from game.cli.train_textbook import Files, resumed, train_textbook
 from learners.lms.forms import UpdateForm
 
 _USUAL = TrainingSettings()
 _ETAS = ", ".join(f"{eta} for {form}" for form, eta in DEFAULT_ETA.items())
-_SAVE_EVERY = 2.0  # seconds
-_TEXTBOOK_TERMS = (
-    "constant",
-    "own pieces",
-    "opposing pieces",
-    "own kings",
-    "opposing kings",
-    "own pieces threatened",
-    "opposing pieces threatened",
-)
 
 
 class Features(StrEnum):
@@ -57,8 +41,21 @@ def _file(text: str) -> Any:
 
 def train(
     context: typer.Context,
-    games: Annotated[int, typer.Option(min=0, max=MAX_GAMES, metavar="N", help="Games in all.")],
     out: Annotated[Path, _file("Where to save the evaluator.")],
+    games: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            max=MAX_GAMES,
+            metavar="N",
+            help="Games in all; required, except with --from.",
+            show_default=False,
+        ),
+    ] = 0,
+    records: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE.pdn", help="Learn from these recorded games."),
+    ] = None,
     seed: Seed = _USUAL.seed,
     eta: Annotated[float | None, _learner("The learning rate.", show_default=_ETAS)] = None,
     update: Annotated[UpdateForm, _learner("The form of LMS.")] = _USUAL.update,
@@ -82,10 +79,12 @@ def train(
 ) -> None:
     """Learn an evaluator by LMS: by default from zero weights, by self-play."""
     given = {
-        name
+        "from" if name == "records" else name
         for name in context.params
         if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE"
     }
+    if not given & {"games", "from"}:
+        raise BadInputError("say how many games with --games N, or name a file with --from")
     if features is Features.PATTERNS:
         train_patterns(given, games, out, seed, run, resume, as_json)
         return
@@ -104,27 +103,14 @@ def train(
             start=_listed("--start", start, float) or None,
         )
         trial = Trial.begin(settings, games, seeds)
-    if resume:
-        trial = _resumed(given, resume, trial)
-    run = run or resume
-    files = {"--out": out, "--curve": curve, "--run": run}
-    check_writable({option: path for option, path in files.items() if path})
     yardsticks = list(dict.fromkeys(yardstick or ([Yardstick.RANDOM] if curve else [])))
-
-    trial, seconds = _work(trial, yardsticks, run)
-    state = trial.runs[0].state
-    if state.diverged:
-        note("The weights ran away, so no evaluator was saved. Try a smaller --eta, or normalised.")
+    files = Files(out, curve, run or resume)
+    if records:
+        train_on_records(given, records, trial, yardsticks, files, as_json)
     else:
-        with blaming(OSError, place=f"--out {out}"):
-            storage.save(out, state.evaluator())
-    if curve:
-        with blaming(OSError, place=f"--curve {curve}"):
-            write_curves(curve, [trial])
-    fields = {"games": state.games, "seconds": seconds, "diverged": state.diverged}
-    runs = _results(trial, yardsticks)
-    lines = _describe(trial, seconds, out) + _describe_runs(runs)
-    report(as_json, {**fields, "weights": state.weights, "runs": runs}, lines)
+        trial = resumed(given, resume, trial) if resume else trial
+        files.check()
+        report(as_json, *train_textbook(trial, yardsticks, files))
 
 
 def _listed(option: str, text: str, kind: type[int] | type[float]) -> tuple[Any, ...]:
@@ -134,89 +120,3 @@ def _listed(option: str, text: str, kind: type[int] | type[float]) -> tuple[Any,
         raise BadInputError(
             f"{option}: expected numbers with commas between, not {text!r}"
         ) from None
-
-
-def _resumed(given: set[str], path: Path, asked: Trial) -> Trial:
-    """The saved run. Options may repeat its settings, but not contradict them."""
-    saved = storage.load(path, Trial)
-
-    def options(trial: Trial) -> dict[str, object]:
-        fields = {
-            name: getattr(trial.settings, name) for name in TrainingSettings.__struct_fields__
-        }
-        return fields | {"eta": trial.settings.learning_rate, "seeds": len(trial.runs)}
-
-    for name, value in options(saved).items():
-        if name in given and options(asked)[name] != value:
-            raise BadInputError(f"{path}: this run has --{name.replace('_', '-')} {value}")
-    if (played := max(run.state.games for run in saved.runs)) > asked.games:
-        raise BadInputError(f"{path}: this run has played {played:,} games; --games is the total")
-    return replace(saved, games=asked.games)
-
-
-def _work(trial: Trial, yardsticks: list[Yardstick], file: Path | None) -> tuple[Trial, float]:
-    load_kernels()
-    from game.checkers.training.trials import work_on
-
-    def keep() -> float:
-        if file:
-            with blaming(OSError, place=file):
-                storage.save(file, trial)
-        return time.monotonic()
-
-    def played(trial: Trial) -> int:
-        return sum(run.state.games for run in trial.runs)
-
-    kept_at = time.monotonic()
-    try:
-        with working("Training", total=trial.games * len(trial.runs) - played(trial)) as work:
-            for (further,) in work_on([trial], yardsticks):
-                work.advance(played(further) - played(trial))
-                trial = further
-                if time.monotonic() > kept_at + _SAVE_EVERY:
-                    kept_at = keep()
-    finally:  # Ctrl-C too
-        keep()
-    return trial, work.seconds
-
-
-def _results(trial: Trial, yardsticks: list[Yardstick]) -> list[dict[str, Any]]:
-    return [
-        {
-            "seed": run.state.settings.seed,
-            "games": run.state.games,
-            "diverged": run.state.diverged,
-            "weights": run.state.weights,
-            "scores": {
-                yardstick: {**vars(score), "points": score.points, "interval": score.interval}
-                for yardstick, score in run.checkpoints[-1].scores.items()
-                if yardstick in yardsticks and not run.state.diverged
-            },
-        }
-        for run in trial.runs
-    ]
-
-
-def _describe(trial: Trial, seconds: float, out: Path) -> list[str]:
-    state = trial.runs[0].state
-    if state.diverged:
-        return [f"Diverged in game {state.games:,}."]
-    terms = enumerate(zip(state.weights, _TEXTBOOK_TERMS, strict=True))
-    return [
-        f"Learned from {state.games:,} games in {seconds:.3f} s, and saved to {out}",
-        *(f"  w{index} {weight:+9.3f}  {term}" for index, (weight, term) in terms),
-    ]
-
-
-def _describe_runs(runs: list[dict[str, Any]]) -> list[str]:
-    lines = []
-    for run in runs:
-        if len(runs) > 1:
-            weights = " ".join(f"{weight:+.2f}" for weight in run["weights"])
-            lines.append(f"Seed {run['seed']}: {'diverged' if run['diverged'] else weights}")
-        for yardstick, score in run["scores"].items():
-            low, high = score["interval"]
-            lines.append(
-                f"  scores {score['points']:.1%} against {yardstick} (95%: {low:.1%} to {high:.1%})"
-            )
-    return lines

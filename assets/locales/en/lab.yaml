@@ -100,6 +100,7 @@ experience:
   compare: Compare
   ask: It asks you
   mismatch: Mismatch
+  file: From a file
   working: Five learners with the same features and the same LMS rule are training, each on a different kind of experience.
   ranking: "After {games} games, “{best}” leads with {high}, and “{worst}” is last with {low}. Step on to see what each one is."
   ranking_close: "After {games} games the scores run from {low} to {high}, but seeds differ by as much as kinds do. Step on to see what each one is."
@@ -198,3 +199,45 @@ truth:
   decided: "{lead} Red is to move, and with best play {side} wins in {count} moves. V̂ is out by {error}."
   decided_one: "{lead} Red is to move, and with best play {side} wins in one move. V̂ is out by {error}."
   drawn: "{lead} Red is to move, and with best play it is a draw. V̂ is out by {error}."
+race:
+  title: "Score against a {count}-move search, looking as far ahead"
+  method: "Each point is {games} games, and a draw counts half. Bands are 95% intervals. Seed {seed}."
+  name:
+    textbook: Six features
+    patterns: Patterns
+  weights: "{count:,} weights"
+  after: "after {count:,} games"
+  after_one: after 1 game
+  interval: "95% interval {low}–{high}"
+  again: Another seed
+  running: Two learners start from zero and play themselves, with the same LMS rule. One sees six features, and the other every pattern of pieces.
+  wait: The two are still training. The comparison follows when the curves are complete.
+  over: "Each has now played itself {count:,} times. Which would you pick with few games, and which with many? Step on."
+  head_start: "After {count:,} games the six features score {textbook}, and the patterns {patterns}. Each game teaches all seven weights, but shows few of the patterns."
+  head_start_one: "After one game the six features score {textbook}, and the patterns {patterns}. Each game teaches all seven weights, but shows few of the patterns."
+  no_head_start: In this run the six features are never clearly ahead.
+  overtaken: "From {count:,} games on, the patterns are clearly ahead: here {patterns} to {textbook}. They can tell apart boards that the six features see as the same."
+  not_overtaken: In this run the patterns do not end clearly ahead.
+  finish: "After {count:,} games the patterns score {patterns}. The six features score {textbook}, a level that they had already reached by game {level:,}."
+file:
+  empty: Open a PDN file or drop one here, and a learner will study its games.
+  invite: "Recorded games are indirect experience: the learner sees the moves and who won, and must assign the credit itself."
+  borrow: Use the games in Records
+  usable: games can be learned from
+  left_out_title: Left out
+  left_out:
+    faulty: Has an error
+    no_moves: No moves
+    no_result: No result
+    wrong_result: Impossible result
+  no_curve: Nothing to learn from
+  useless: No game here can be learned from. A game needs some moves, all of them legal, and a result.
+  compare: Compare with
+  own: This file
+  repeats: End of the file; then it repeats
+  working: The learner studies the games one by one. People resign or agree a draw, so the recorded result is the last training value.
+  verdict: "After {games} games each, this file gives {own}, and “{name}” gives {other}. {verdict}"
+  better: "The file is ahead on all {count} seeds."
+  worse: "The file is behind on all {count} seeds."
+  close: "The bands, which span {count} seeds, overlap: neither is clearly better."
+  evaluator_name: "Learned from {name}"

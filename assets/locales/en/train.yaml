@@ -28,12 +28,13 @@ watch:
   zero: All seven weights are zero, so it knows only the rules. Press Space to watch it teach itself by playing both sides.
   paused: "Ready for game {game:,}. Press Space to go on, or → for one move."
   blind: "Game {game:,}: every board scores 0, so any move looks as good as another."
-  exploring: "Game {game:,}: each side picks {choice}, but {share} of moves are random, to explore."
+  exploring: "Game {game:,}: each side picks {choice}, but {share} of moves are random, to explore. A die marks them."
   greedy: "Game {game:,}: each side always picks {choice}, and never explores."
   choice: "the move with the best V̂ {count} moves ahead"
   choice_one: the move whose board has the highest V̂
   unmoved: "Each of the game’s {count} boards is a training example, but none has an error, so no weight moves."
   move: "Game {game:,}: {side} plays {move}, and V̂ of the board that it leaves is {value}."
+  random: "Game {game:,}: to explore, {side} ignores V̂ and plays {move} at random. V̂ of the board that it leaves is {value}."
   result: "Game {game:,} is over. {ending}"
   learned: "Each of the game’s {count} boards is a training example, and LMS moves the weights a little to shrink its error."
   racing: "Game after game, the weights move. The board shows one of them, game {game:,}."
@@ -46,6 +47,7 @@ tab:
   credit: Credit
   bowl: Bowl
   truth: True V
+  features: Features
   experience: Experience
   experiments: Experiments
 setup:
@@ -72,7 +74,7 @@ experience_name:
   variations: Variations on its best line
   teacher: A teacher’s right moves
   questions: Its own questions
-  games: Finished games
+  games: A teacher’s games
   weak-games: Weak games
 differs:
   exploration: "{value} random"

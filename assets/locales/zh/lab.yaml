@@ -98,6 +98,7 @@ experience:
   compare: 比较
   ask: 它来问你
   mismatch: 经验不匹配
+  file: 从棋谱学
   working: 五个学习器的特征和 LMS 法则都相同，正分别用不同的经验训练。
   ranking: "{games} 局之后，“{best}”以 {high} 领先，“{worst}”以 {low} 垫底。向前步进，看看每一种是什么。"
   ranking_close: "{games} 局之后，得分率从 {low} 到 {high}，但换个种子的差别也有这么大。向前步进，看看每一种是什么。"
@@ -192,3 +193,43 @@ truth:
   next: 换一种子力组合，错得最多的是这个棋局。
   decided: "{lead}轮到红方走；双方都走最佳着法，{side} {count} 步获胜。V̂ 差了 {error}。"
   drawn: "{lead}轮到红方走；双方都走最佳着法，结果是和棋。V̂ 差了 {error}。"
+race:
+  title: "对 {count} 步搜索的得分率（双方看得一样远）"
+  method: "每个点测 {games} 局，和棋算半分。色带是 95% 置信区间。随机种子 {seed}。"
+  name:
+    textbook: 六个特征
+    patterns: 棋形特征
+  weights: "{count:,} 个权值"
+  after: "训练 {count:,} 局之后"
+  interval: "95% 置信区间 {low}–{high}"
+  again: 换个种子
+  running: 两个学习器都从零开始与自己对弈，用同一条 LMS 法则。一个只看六个特征，另一个看每一种棋形。
+  wait: 两者还在训练，曲线画完就来比较。
+  over: "两者都已与自己下了 {count:,} 局。对局很少时该选哪个？很多时呢？向前步进。"
+  head_start: "{count:,} 局之后，六个特征得 {textbook}，棋形特征得 {patterns}。每一局都能训练全部七个权值，却只能见到极少数棋形。"
+  no_head_start: 这一次，六个特征从未明显领先。
+  overtaken: "从 {count:,} 局起，棋形特征明显领先，此时是 {patterns} 比 {textbook}。六个特征看来相同的棋局，它能区分开。"
+  not_overtaken: 这一次，棋形特征到最后也没有明显领先。
+  finish: "{count:,} 局之后，棋形特征得 {patterns}。六个特征得 {textbook}，这个水平它在第 {level:,} 局就已达到。"
+file:
+  empty: 打开一个 PDN 文件，或把它拖到这里，学习器就会研究其中的对局。
+  invite: 棋谱是间接经验：学习器只看到走法和胜负，信用分配得由它自己来做。
+  borrow: 使用“棋谱”页中的对局
+  usable: 局可用于学习
+  left_out_title: 未采用
+  left_out:
+    faulty: 记录有误
+    no_moves: 没有走法
+    no_result: 没有结果
+    wrong_result: 结果与终局矛盾
+  no_curve: 没有可学的对局
+  useless: 这里没有可用于学习的对局。一局棋要有走法、步步合法，还要有结果。
+  compare: 比较对象
+  own: 这份棋谱
+  repeats: 棋谱读完，此后重复
+  working: 学习器正逐局研究棋谱。人会认输或议和，所以最后的训练值取自记录的结果。
+  verdict: "各学 {games} 局之后，这份棋谱得 {own}，“{name}”得 {other}。{verdict}"
+  better: "{count} 个种子下都是棋谱领先。"
+  worse: "{count} 个种子下都是棋谱落后。"
+  close: "色带（{count} 个种子的范围）互相重叠，分不出高下。"
+  evaluator_name: "学自 {name}"

@@ -25,12 +25,13 @@ watch:
   zero: 七个权值都是零，它只懂规则。按空格键，看它左右互搏、自学成才。
   paused: "即将开始第 {game:,} 局。按空格键继续，或按 → 走一步。"
   blind: "第 {game:,} 局：每个棋局都得 0 分，怎么走看起来都一样。"
-  exploring: "第 {game:,} 局：双方都选{choice}，但有 {share} 的走法是随机的，用来探索。"
+  exploring: "第 {game:,} 局：双方都选{choice}，但有 {share} 的走法是随机的，用来探索，以骰子标出。"
   greedy: "第 {game:,} 局：双方总是选{choice}，从不探索。"
   choice: "向前看 {count} 步后 V̂ 最好的走法"
   choice_one: 所得棋局 V̂ 最高的走法
   unmoved: "本局的 {count} 个棋局都是训练样例，但都没有误差，所以权值不变。"
   move: "第 {game:,} 局：{side}走 {move}，所得棋局的 V̂ 是 {value}。"
+  random: "第 {game:,} 局：为了探索，{side}不看 V̂，随机走了 {move}。所得棋局的 V̂ 是 {value}。"
   result: "第 {game:,} 局结束。{ending}"
   learned: "本局的 {count} 个棋局都是训练样例，最小均方（LMS）法则逐个微调权值，减小误差。"
   racing: "一局接一局，权值不断调整。棋盘上是其中的第 {game:,} 局。"
@@ -43,6 +44,7 @@ tab:
   credit: 信用分配
   bowl: 误差曲面
   truth: 真实值
+  features: 特征
   experience: 训练经验
   experiments: 实验
 setup:
@@ -69,7 +71,7 @@ experience_name:
   variations: 最佳路线的小变化
   teacher: 施教者的正确走法
   questions: 自己提问
-  games: 下完的对局
+  games: 施教者的对局
   weak-games: 低水平对局
 differs:
   exploration: "随机 {value}"

@@ -3,7 +3,7 @@
 from game.checkers.evaluator import WON
 from game.checkers.kernels.board import handed_over
 from game.checkers.kernels.jit import helper
-from game.checkers.kernels.trace import board_at, result_for
+from game.checkers.kernels.trace import board_at
 from game.checkers.kernels.value import Hypothesis, fill_features
 from learners.arrays import Ints
 from learners.lms.training_values import training_value
@@ -14,9 +14,17 @@ SUCCESSOR = 2  # Successor(b) is one move by each side later
 
 @helper
 def criticise(
-    trace: Ints, first: int, last: int, hypothesis: Hypothesis, before: bool, examples: Examples
+    trace: Ints,
+    first: int,
+    last: int,
+    result: int,
+    hypothesis: Hypothesis,
+    before: bool,
+    examples: Examples,
 ) -> int:
     """Write an example for each move played between two plies, and return how many.
+
+    `result` is +1, 0 or −1 for the side that made the last move.
 
     b is the board just after the move, seen by the side that made it: V̂ must be trained on the
     boards that it is asked to compare. With `before`, it is the board just before the move.
@@ -30,6 +38,6 @@ def criticise(
 
     estimates = examples.estimates[: count if before else count - 1]  # a final board has a result
     for row in range(count):
-        result = WON * result_for(trace, last, first + 1 + row)
-        examples.targets[row] = training_value(estimates, row + SUCCESSOR, result)
+        own_result = result if (count - 1 - row) % 2 == 0 else -result
+        examples.targets[row] = training_value(estimates, row + SUCCESSOR, WON * own_result)
     return count

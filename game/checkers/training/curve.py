@@ -10,6 +10,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from game.checkers.training.casebook import Casebook
 from game.checkers.training.run import Checkpoint, Run
 from game.checkers.training.trainer import Episode, Progress, Trainer
 from game.checkers.yardsticks import Yardstick, measure
@@ -25,13 +26,15 @@ def next_checkpoint(games: int) -> int:
     return int(next(mark for mark in marks if mark > games))
 
 
-def advance(run: Run, games: int, seconds: float = math.inf) -> Run:
+def advance(
+    run: Run, games: int, seconds: float = math.inf, casebook: Casebook | None = None
+) -> Run:
     """Train for that many more games, or for about that long if it comes first."""
     trainer, goal = Trainer.resume(run.state), run.state.games + games
     began, stretch = time.perf_counter(), 1
     while trainer.games < goal and not trainer.diverged:
         to_mark = min(goal, next_checkpoint(trainer.games)) - trainer.games
-        run = _noted(run, trainer, trainer.train(min(stretch, to_mark)))
+        run = _noted(run, trainer, trainer.train(min(stretch, to_mark), casebook))
         spent = time.perf_counter() - began
         if spent >= seconds:
             break

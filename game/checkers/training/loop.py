@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.checkers.kernels.arena import Arena
 from game.checkers.kernels.dice import reseed
 from game.checkers.kernels.jit import kernel
-from game.checkers.kernels.trace import LONGEST_GAME
+from game.checkers.kernels.trace import LONGEST_GAME, result_for
 from game.checkers.kernels.value import Hypothesis
 from game.checkers.training.critic import criticise
 from game.checkers.training.experiment_generator import propose_board
@@ -24,6 +24,7 @@ class Workbench(NamedTuple):
     desk: Desk
     examples: Examples
     plies: Ints  # of the board that each example is about
+    explored: Ints  # for each ply, whether its move was random
 
 
 class Totals(NamedTuple):
@@ -50,9 +51,10 @@ def train(
     while played < games and not diverged:
         reseed(arena.dice, plan.seed, done + played)
 
-        first = propose_board(arena, hypothesis, plan)
-        last = play(arena, first, LONGEST_GAME, player, depth, plan.exploration)
-        _, learned, error, diverged, _ = learn_from(hypothesis, plan, bench, first, last)
+        first = propose_board(arena, hypothesis, plan, bench.explored)
+        last = play(arena, first, LONGEST_GAME, player, depth, plan.exploration, bench.explored)
+        result = result_for(arena.search.trace, last, last)
+        _, learned, error, diverged, _ = learn_from(hypothesis, plan, bench, first, last, result)
 
         played, total, total_error = played + 1, total + learned, total_error + error
     return played, total, total_error, diverged, last
@@ -60,13 +62,13 @@ def train(
 
 @kernel
 def learn_from(
-    hypothesis: Hypothesis, plan: Plan, bench: Workbench, first: int, last: int
+    hypothesis: Hypothesis, plan: Plan, bench: Workbench, first: int, last: int, result: int
 ) -> PlainTotals:
     """The second half of the loop, for the finished game on the workbench."""
-    arena, desk, examples, plies = bench
+    arena, desk, examples, plies, _ = bench
     trace = arena.search.trace
     if plan.feedback == RESULTS:
-        count = criticise(trace, first, last, hypothesis, plan.boards_before, examples)
+        count = criticise(trace, first, last, result, hypothesis, plan.boards_before, examples)
         for row in range(count):
             plies[row] = first + row + (0 if plan.boards_before else 1)
     else:

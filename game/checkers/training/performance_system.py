@@ -11,13 +11,24 @@ from learners.arrays import Ints
 
 @large_helper
 def play(
-    arena: Arena, ply: int, until: int, hypothesis: Hypothesis, lookahead: int, exploration: float
+    arena: Arena,
+    ply: int,
+    until: int,
+    hypothesis: Hypothesis,
+    lookahead: int,
+    exploration: float,
+    explored: Ints,
 ) -> int:
-    """Play on from `ply` to `until` or the end of the game, and return the ply reached."""
+    """Play on from `ply` to `until` or the end of the game, and return the ply reached.
+
+    `explored` gets a 1 at each ply where there was a choice, and it was left to chance.
+    """
     trace, moves, dice = arena.search.trace, arena.choices.moves, arena.dice
     while ply < until and verdict(trace, ply, ply) == PLAYING:
+        explored[ply] = 0
         if uniform(dice) < exploration:
-            move = moves[below(dice, list_moves(board_at(trace, ply), moves))]
+            count = list_moves(board_at(trace, ply), moves)
+            move, explored[ply] = moves[below(dice, count)], count > 1
         elif lookahead == 1:
             move = choose_move(trace, ply, hypothesis, moves, dice)
         else:

@@ -1,6 +1,6 @@
 """A training run, which can be paused, watched, saved and resumed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -15,6 +15,7 @@ from game.checkers.position import Ending
 from game.checkers.record import Game
 from game.checkers.settings import TrainingSettings
 from game.checkers.training import loop
+from game.checkers.training.casebook import Case, Casebook
 from game.checkers.training.loop import Totals, Workbench
 from game.checkers.training.plan import Plan
 from game.checkers.training.state import TrainerState
@@ -53,10 +54,11 @@ class Episode:
     game: Game
     updates: tuple[Update, ...]  # in order; they stop short if the run diverged in this game
     progress: Progress
+    explored: frozenset[int] = frozenset()  # the places in `game.moves` of the random ones
 
 
 class Trainer:
-    """The weights depend on the settings and the number of games, and on nothing else."""
+    """The weights depend on the settings, the number of games and any casebook, and no more."""
 
     def __init__(self, settings: TrainingSettings) -> None:
         self.settings = settings
@@ -66,9 +68,8 @@ class Trainer:
         self._plan = Plan.of(settings)
         width = feature_set(settings.features).width
         examples = Examples.empty(LONGEST_GAME, width)
-        self._bench = Workbench(
-            Arena.new(), Desk.new(width), examples, np.zeros(LONGEST_GAME, np.int64)
-        )
+        plies, explored = np.zeros((2, LONGEST_GAME), np.int64)
+        self._bench = Workbench(Arena.new(), Desk.new(width), examples, plies, explored)
 
     @classmethod
     def resume(cls, state: TrainerState) -> Self:
@@ -87,8 +88,9 @@ class Trainer:
     def evaluator(self) -> Evaluator:
         return self.state().evaluator()
 
-    def train(self, games: int) -> Progress:
-        return _progress(self._run(games))
+    def train(self, games: int, casebook: Casebook | None = None) -> Progress:
+        """Learn from that many more games: its own, or the next ones of a casebook."""
+        return self._read(casebook, games) if casebook else _progress(self._run(games))
 
     def train_recorded(self) -> Episode:
         """`train(1)`, with the game and its updates read back from the loop's own memory."""
@@ -96,18 +98,14 @@ class Trainer:
         game = Game()
         for move in self._bench.arena.search.trace[1 : totals.last + 1, MOVE].tolist():
             game = game.played(move_of(move, game.position.turn))
-        return self._episode(game, totals)
+        explored = frozenset(np.flatnonzero(self._bench.explored[: totals.last]).tolist())
+        return replace(self._episode(game, totals), explored=explored)
 
     def learn_from(self, game: Game) -> Episode:
         """Learn from a game that was played to its end by anyone."""
         if game.outcome is None or game.outcome.ending is Ending.RESIGNED:
             raise ValueError("only a game that was played to its end has a result to learn from")
-        trace = self._bench.arena.search.trace
-        start = trace[0].copy()
-        trace[: len(game.positions)] = game.trace
-        totals = loop.learn_from(self._hypothesis, self._plan, self._bench, 0, len(game.moves))
-        trace[0] = start
-        return self._episode(game, self._counted(totals))
+        return self._episode(game, self._study(Case.of(game, game.outcome.winner)))
 
     def _episode(self, game: Game, totals: Totals) -> Episode:
         examples, plies = self._bench.examples, self._bench.plies
@@ -119,6 +117,22 @@ class Trainer:
         return self._counted(
             loop.train(self._hypothesis, self._plan, self._bench, self.games, games)
         )
+
+    def _read(self, casebook: Casebook, games: int) -> Progress:
+        first, examples, squared_error = self.games, 0, 0.0
+        while self.games < first + games and not self.diverged:
+            totals = self._study(casebook.case(self.settings.seed, self.games))
+            examples += totals.examples
+            squared_error += totals.squared_error
+        return Progress(self.games - first, squared_error / max(examples, 1), examples)
+
+    def _study(self, case: Case) -> Totals:
+        trace, last = self._bench.arena.search.trace, len(case.trace) - 1
+        start = trace[0].copy()
+        trace[: last + 1] = case.trace
+        totals = loop.learn_from(self._hypothesis, self._plan, self._bench, 0, last, case.result)
+        trace[0] = start
+        return self._counted(totals)
 
     def _counted(self, plain: loop.PlainTotals) -> Totals:
         totals = Totals(*plain)

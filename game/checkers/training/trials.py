@@ -9,6 +9,7 @@ from threading import Event
 from msgspec.structs import replace
 
 from game.checkers.training import curve
+from game.checkers.training.casebook import Casebook
 from game.checkers.training.run import Run, Trial
 from game.checkers.yardsticks import Yardstick
 
@@ -20,7 +21,10 @@ def is_finished(trial: Trial, yardsticks: Sequence[Yardstick]) -> bool:
 
 
 def work_on(
-    trials: Sequence[Trial], yardsticks: Sequence[Yardstick], stop: Callable[[], bool] = bool
+    trials: Sequence[Trial],
+    yardsticks: Sequence[Yardstick],
+    stop: Callable[[], bool] = bool,
+    casebook: Casebook | None = None,
 ) -> Iterator[tuple[Trial, ...]]:
     """Yield the trials each time that a run has come further, until all are finished."""
     runs, abandoned = [list(trial.runs) for trial in trials], Event()
@@ -29,7 +33,9 @@ def work_on(
         return abandoned.is_set() or stop()
 
     def take_turn(place: tuple[int, int]) -> Run:
-        return _slice(runs[place[0]][place[1]], trials[place[0]].games, yardsticks, stopped)
+        return _slice(
+            runs[place[0]][place[1]], trials[place[0]].games, yardsticks, stopped, casebook
+        )
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         try:
@@ -54,13 +60,19 @@ def _has_work(run: Run, games: int, yardsticks: Sequence[Yardstick]) -> bool:
     )
 
 
-def _slice(run: Run, games: int, yardsticks: Sequence[Yardstick], stop: Callable[[], bool]) -> Run:
+def _slice(
+    run: Run,
+    games: int,
+    yardsticks: Sequence[Yardstick],
+    stop: Callable[[], bool],
+    casebook: Casebook | None,
+) -> Run:
     until = time.perf_counter() + _SLICE
     while _has_work(run, games, yardsticks) and time.perf_counter() < until and not stop():
         if missing := curve.unjudged(run, yardsticks):
             run = curve.judged(run, missing[:1], stop)
         else:
             goal = min(games, curve.next_checkpoint(run.state.games)) if yardsticks else games
-            run = curve.advance(run, goal - run.state.games, _SLICE)
+            run = curve.advance(run, goal - run.state.games, _SLICE, casebook)
             run = curve.closed(run) if run.state.games == games else run
     return run

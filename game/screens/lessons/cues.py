@@ -68,6 +68,11 @@ def _bowl(view: Any, values: Values, first: bool) -> None:
     view.knobs = replace(Knobs(), **values)
 
 
+def _race(view: Any, values: Values, first: bool) -> None:
+    if first and view.race.seed != values["seed"]:
+        view.restart(values["seed"])
+
+
 def _game(play: Any, values: Values, first: bool) -> None:
     if first:
         play.start(Players(None, None))
@@ -133,9 +138,10 @@ CUES: dict[str, Cue] = {
         _bowl,
     ),
     "train/truth": Cue({"part": _words(*PARTS), "evaluator": _words(*COMPARED)}, _attributes),
+    "train/features": Cue({"seed": _numbers(*range(10))}, _race),
     "train/experience": Cue(
         {
-            "part": _words("compare", "ask", "mismatch"),
+            "part": _words("compare", "ask", "mismatch", "file"),
             "focus": {"all": None} | {str(kind): place for place, kind in enumerate(KINDS)},
         },
         _attributes,

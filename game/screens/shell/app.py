@@ -85,7 +85,11 @@ class App:
 
     def drop(self, file: str) -> None:
         """A dropped file is for this screen if it opens files, or else for Play or the editor."""
-        opens_files = hasattr(self._screens.get(self.showing), "picker")
+        showing = self._screens.get(self.showing)
+        if holds_games(Path(file)) and getattr(showing, "takes_games", False):
+            self.show(self.showing, lambda shown: shown.open_games(Path(file)))
+            return
+        opens_files = hasattr(showing, "picker")
         screen = "play" if holds_games(Path(file)) else self.showing if opens_files else "table"
         self.show(screen, lambda shown: shown.picker.open(file))
 

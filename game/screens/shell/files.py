@@ -14,7 +14,7 @@ def holds_games(file: Path) -> bool:
 
 def opener(screen: str, file: Path) -> Callable[[Any], object]:
     """Read the file, and return the call that hands it to its screen."""
-    if screen == "train":
+    if screen == "train" and not holds_games(file):
         from game.checkers.training.run import Trial
 
         trial = storage.load(file, Trial)
@@ -29,4 +29,6 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
 
     if not (file.is_file() or knows(str(file))):
         raise storage.SaveError(file, "unreadable", "there is no such file or built-in table")
+    if screen == "train":
+        return lambda train: train.open_games(file)
     return lambda shown: shown.picker.open(str(file))

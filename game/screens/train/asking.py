@@ -38,39 +38,41 @@ def _prepare(pupil: Pupil) -> _Turn:
 
 class Asking:
     def __init__(self, app: App) -> None:
-        self.turns = Memo(app.workers, _prepare)
+        self._preparing = Memo(app.workers, _prepare)
+        self._turns: dict[Pupil, _Turn] = {}
         self._start_over()
 
     def _start_over(self) -> None:
+        self.earlier: list[tuple[Pupil, Answer]] = []  # each question that was answered and left
         self.pupil = Pupil()
         self.turn: _Turn | None = None
         self.hand: Hand | None = None
         self.answer: Answer | None = None
-        self.win_rates: dict[int, float] = {}
 
     def draw(self, ui: Ui, page: Page) -> None:
         pupil = self.answer.pupil if self.answer else self.pupil
-        latest = self.turns.get(pupil)
-        if latest and self.turns.is_current(pupil):
-            self.win_rates[pupil.asked] = latest.win_rate
-            if not self.answer and self.turn is not latest:
-                self.turn, self.hand = latest, Hand(latest.question.game, self._told)
+        if pupil not in self._turns:
+            latest = self._preparing.get(pupil)
+            if latest and self._preparing.is_current(pupil):
+                self._turns[pupil] = latest
+        if (turn := self._turns.get(self.pupil)) and turn is not self.turn:
+            self.turn, self.hand = turn, Hand(turn.question.game, self._told)
         if self.turn is None or self.hand is None:
             waiting(ui, page)
             return
         question, position = self.turn.question, self.turn.question.game.position
-        asking = not self.answer and self.turns.is_current(pupil)
+        asking = not self.answer and turn is not None
+        so_far = dict.fromkeys([*(each for each, _ in self.earlier), self.pupil, pupil])
+        win_rates = [(p.asked, self._turns[p].win_rate) for p in so_far if p in self._turns]
         board, panel = page.stage.cut_left(min(page.stage.h, page.stage.w - 620), GAP)
         weights, plot = panel.cut_top(350, 16)
         inside = card(
             ui, weights, ui.say("train.weights"), ui.say("lab.ask.answers", count=pupil.asked)
         )
         draw_weights(ui, "asking", inside, pupil.evaluator.weights)
-        inside = card(ui, plot, ui.say("lab.ask.win_rate"), percent([*self.win_rates.values()][-1]))
+        inside = card(ui, plot, ui.say("lab.ask.win_rate"), percent(win_rates[-1][1]))
         answers = Linear(0, 10 * (pupil.asked // 10 + 1))
-        Plot(ui, inside, answers, SHARE_AXIS, ui.say("lab.ask.axis")).draw(
-            [Series("", [*self.win_rates.items()])]
-        )
+        Plot(ui, inside, answers, SHARE_AXIS, ui.say("lab.ask.axis")).draw([Series("", win_rates)])
         grid = Grid.fitted(board, position.turn)
         moves = self.answer.right if self.answer else (question.best, question.rival)
         scene = Scene(position.pieces(), arrows=[move.path for move in moves])
@@ -89,6 +91,14 @@ class Asking:
         row = [
             Button(ui.say("train.reset"), self._start_over, "reset", "r"),
             Button(
+                ui.say("common.previous"),
+                self._back if self.answer or self.earlier else None,
+                "previous",
+                "left pageup",
+                "quiet",
+                True,
+            ),
+            Button(
                 ui.say(label),
                 self._next if self.answer else teacher,
                 "",
@@ -105,7 +115,16 @@ class Asking:
 
     def _next(self) -> None:
         if self.answer:
+            self.earlier.append((self.pupil, self.answer))
             self.pupil, self.answer = self.answer.pupil, None
+
+    def _back(self) -> None:
+        """Take the answer back or, from an open question, return to the answer before it."""
+        if self.answer:
+            self.answer = None
+        elif self.earlier:
+            self.pupil, self.answer = self.earlier.pop()
+        self.turn = None  # so that the board is taken up afresh
 
     def _sentence(self, ui: Ui, question: Question) -> str:
         if self.answer:

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import fmean
 
 from game.checkers.training import trials as work
+from game.checkers.training.casebook import Casebook
 from game.checkers.training.run import Trial
 from game.checkers.yardsticks import Yardstick
 from game.screens.shell.app import App
@@ -30,20 +32,23 @@ class SavedTrials(Saved, frozen=True, kw_only=True):
 
 
 class Bench:
-    def __init__(self, app: App, file: str, trials: Trials) -> None:
-        self._app, self._file, self.trials = app, file, trials
+    def __init__(
+        self, app: App, file: str | None, trials: Trials, casebook: Casebook | None = None
+    ) -> None:
+        """The trials are kept in `file`, and learn from the casebook if there is one."""
+        self._app, self._file, self.trials, self._casebook = app, file, trials, casebook
         self._job: Job[tuple[Trials, bool]] | None = None
-        self._yardsticks: Sequence[Yardstick] = ()
+        self._task: tuple[Sequence[Yardstick], int | None] | None = None
         self.working = False
 
-    def work(self, yardsticks: Sequence[Yardstick]) -> None:
+    def work(self, yardsticks: Sequence[Yardstick], only: int | None = None) -> None:
         """Call on every frame; work starts only if it is not already going on, or done."""
-        if self._job is None or yardsticks != self._yardsticks:
+        if self._job is None or (yardsticks, only) != self._task:
             self.stop()
-            self._yardsticks, self.working, trials = yardsticks, True, self.trials
-            self._job = self._app.workers.start(
-                lambda job: _run(trials, yardsticks, job), self._take
-            )
+            self._task, self.working = (yardsticks, only), True
+            chosen = slice(None) if only is None else slice(only, only + 1)
+            run = partial(_run, self.trials[chosen], yardsticks, self._casebook)
+            self._job = self._app.workers.start(run, partial(self._merge, chosen))
 
     def replace(self, trials: Trials) -> None:
         self.stop()
@@ -56,16 +61,27 @@ class Bench:
             if self.working:
                 self._take((self.trials, False))
 
+    def _merge(self, chosen: slice, news: tuple[Trials, bool]) -> None:
+        trials = list(self.trials)
+        trials[chosen], working = news
+        self._take((tuple(trials), working))
+
     def _take(self, news: tuple[Trials, bool]) -> None:
         self.trials, self.working = news
-        self._app.keeper.keep(self._file, SavedTrials(trials=self.trials), hurry=not self.working)
+        if self._file:
+            self._app.keeper.keep(
+                self._file, SavedTrials(trials=self.trials), hurry=not self.working
+            )
 
 
 def _run(
-    trials: Trials, yardsticks: Sequence[Yardstick], job: Job[tuple[Trials, bool]]
+    trials: Trials,
+    yardsticks: Sequence[Yardstick],
+    casebook: Casebook | None,
+    job: Job[tuple[Trials, bool]],
 ) -> tuple[Trials, bool]:
     reported = time.perf_counter()
-    for trials in work.work_on(trials, yardsticks, job.is_cancelled):  # noqa: B020
+    for trials in work.work_on(trials, yardsticks, job.is_cancelled, casebook):  # noqa: B020
         if time.perf_counter() >= reported + _REPORT_EVERY:
             reported = time.perf_counter()
             job.report((trials, True))
@@ -81,6 +97,15 @@ def series_of(trial: Trial, yardstick: Yardstick, style: int, faint: bool = Fals
         points.append((games, fmean(shares)))
         band.append((games, low, high))
     return Series("", points, style, band, faint)
+
+
+def labelled(series: Series, name: str) -> Series:
+    score = percent(series.points[-1][1]) if series.points else ""
+    return series._replace(label=f"{name} {score}")
+
+
+def clearly_above(one: Series, other: Series) -> bool:
+    return one.band[-1][1] > other.band[-1][2]
 
 
 def draw_curves(ui: Ui, box: Box, trials: Trials, series: Sequence[Series]) -> Plot:

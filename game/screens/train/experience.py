@@ -1,4 +1,4 @@
-"""Kinds of training experience: compared, taught by hand, and mismatched with the test."""
+"""Kinds of training experience: compared, taught by hand, mismatched, and read from a file."""
 
 from functools import partial
 
@@ -10,17 +10,20 @@ from game.screens.train.asking import Asking
 from game.screens.train.bench import (
     Bench,
     SavedTrials,
+    clearly_above,
     draw_curves,
     draw_entry,
+    labelled,
     series_of,
     yardstick_menu,
 )
+from game.screens.train.from_file import FromFile
+from game.screens.train.parted import Parted
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import percent
 from game.ui.page import Page, card, narrate
 from game.ui.plot import Series, legend
-from game.ui.tabs import parts
 from game.ui.theme import CONTROL, GAP
 
 KINDS = (
@@ -52,9 +55,8 @@ def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
     return Bench(app, file, trials)
 
 
-class ExperienceView:
+class ExperienceView(Parted):
     def __init__(self, app: App) -> None:
-        self.part = "compare"
         self.kinds = _kept_bench(app, "kinds", _trials(KINDS, _GAMES))
         self.mismatch = _kept_bench(
             app, "mismatch", _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
@@ -62,19 +64,19 @@ class ExperienceView:
         self.asking = Asking(app)
         self.yardstick = Yardstick.TWO_PLY
         self.focus: int | None = None
+        self.from_file = FromFile(app, self.kinds)
+        views = {
+            "compare": self._compare,
+            "ask": self.asking.draw,
+            "mismatch": self._mismatch,
+            "file": self.from_file.draw,
+        }
+        super().__init__("lab.experience", views)
 
     def leave(self) -> None:
         self.kinds.stop()
         self.mismatch.stop()
-
-    def draw(self, ui: Ui, page: Page) -> None:
-        views = {"compare": self._compare, "ask": self.asking.draw, "mismatch": self._mismatch}
-        labels = {name: ui.say(f"lab.experience.{name}") for name in views}
-        views[self.part](ui, parts(ui, page, labels, self.part, self._show))
-
-    def _show(self, part: str) -> None:
-        self.leave()
-        self.part = part
+        self.from_file.leave()
 
     def _compare(self, ui: Ui, page: Page) -> None:
         self.kinds.work([self.yardstick])
@@ -115,7 +117,7 @@ class ExperienceView:
         trials, finals = self.mismatch.trials, []
         for judge, box in zip(_JUDGES, page.stage.columns(2, GAP), strict=True):
             series = [
-                _labelled(series_of(trial, judge, style), ui.say(f"lab.experience.studied.{kind}"))
+                labelled(series_of(trial, judge, style), ui.say(f"lab.experience.studied.{kind}"))
                 for style, (kind, trial) in enumerate(zip(_MISMATCHED, trials, strict=True))
             ]
             inside = card(ui, box, ui.say(f"lab.experience.judged.{judge}"))
@@ -128,23 +130,14 @@ class ExperienceView:
         _footnote(ui, page.controls)
 
 
-def _labelled(series: Series, name: str) -> Series:
-    score = percent(series.points[-1][1]) if series.points else ""
-    return series._replace(label=f"{name} {score}")
-
-
 def _footnote(ui: Ui, box: Box) -> None:
     ui.text(ui.say("lab.band_seeds", count=_SEEDS), box, CONTROL, ui.theme.muted, "right")
-
-
-def _clearly_above(one: Series, other: Series) -> bool:
-    return one.band[-1][1] > other.band[-1][2]
 
 
 def _ranking(ui: Ui, names: list[str], series: list[Series]) -> str:
     worst, *_, best = sorted(series, key=lambda line: line.points[-1][1])
     return ui.say(
-        "lab.experience.ranking" if _clearly_above(best, worst) else "lab.experience.ranking_close",
+        "lab.experience.ranking" if clearly_above(best, worst) else "lab.experience.ranking_close",
         games=_GAMES,
         best=names[best.style],
         high=percent(best.points[-1][1]),
@@ -156,8 +149,8 @@ def _ranking(ui: Ui, names: list[str], series: list[Series]) -> str:
 def _cost(ui: Ui, against_weak: list[Series], against_strong: list[Series]) -> str:
     matched, mismatched = against_strong
     verdict = "close"
-    if _clearly_above(matched, mismatched) or _clearly_above(mismatched, matched):
-        verdict = "costs" if _clearly_above(matched, mismatched) else "pays"
+    if clearly_above(matched, mismatched) or clearly_above(mismatched, matched):
+        verdict = "costs" if clearly_above(matched, mismatched) else "pays"
     shares = [percent(line.points[-1][1]) for line in (*against_weak, *against_strong)]
     return ui.say(
         f"lab.experience.mismatch_{verdict}",

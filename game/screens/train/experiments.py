@@ -20,6 +20,7 @@ from game.screens.train.bench import (
     yardstick_menu,
 )
 from game.screens.train.by_hand import ByHand
+from game.screens.train.parted import Parted
 from game.screens.train.setup import Setup, SetupDialog, describe
 from game.ui.controls import Region
 from game.ui.dialog import Message
@@ -28,7 +29,6 @@ from game.ui.geometry import Box, Point
 from game.ui.numerals import percent
 from game.ui.page import Page, card, narrate
 from game.ui.plot import Plot, Series
-from game.ui.tabs import parts
 from game.ui.theme import GAP
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
@@ -47,9 +47,9 @@ def _diverged_in(trial: Trial) -> int | None:
     return min((run.state.games for run in trial.runs if run.state.diverged), default=None)
 
 
-class ExperimentsView:
+class ExperimentsView(Parted):
     def __init__(self, app: App) -> None:
-        self.app, self.part = app, "runs"
+        self.app = app
         saved = app.keeper.restore(_FILE, SavedTrials)
         self.bench = Bench(app, _FILE, saved.trials[:_MOST] if saved else _examples())
         self.by_hand = ByHand(app)
@@ -57,6 +57,7 @@ class ExperimentsView:
         self.chosen = 0
         self.picked: int | None = None  # a checkpoint of the chosen trial; None follows the latest
         self.paused = False
+        super().__init__("lab.experiments", {"runs": self._draw_runs, "by_hand": self.by_hand.draw})
 
     def leave(self) -> None:
         self.bench.stop()
@@ -68,15 +69,6 @@ class ExperimentsView:
             self.part, self.chosen, self.picked, self.paused = "runs", len(trials), None, False
         else:
             self._say_full()
-
-    def draw(self, ui: Ui, page: Page) -> None:
-        views = {"runs": self._draw_runs, "by_hand": self.by_hand.draw}
-        labels = {name: ui.say(f"lab.experiments.{name}") for name in views}
-        views[self.part](ui, parts(ui, page, labels, self.part, self._show))
-
-    def _show(self, part: str) -> None:
-        self.leave()
-        self.part = part
 
     def _draw_runs(self, ui: Ui, page: Page) -> None:
         if not self.paused:

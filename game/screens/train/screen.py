@@ -1,6 +1,7 @@
 """The Train screen: a tab for each idea of the checkers learner."""
 
 from functools import partial
+from pathlib import Path
 from typing import Protocol
 
 from game.checkers.settings import TrainingSettings
@@ -12,6 +13,7 @@ from game.screens.train.experience import ExperienceView
 from game.screens.train.experiments import ExperimentsView
 from game.screens.train.loop import LoopView
 from game.screens.train.place import Place
+from game.screens.train.representations import RepresentationsView
 from game.screens.train.session import Session
 from game.screens.train.truth import TruthView
 from game.screens.train.update import UpdateView
@@ -28,12 +30,15 @@ class View(Protocol):
 
 
 class Train:
+    wants_whole_header = True
+
     def __init__(self, app: App) -> None:
         self.app, self.tab = app, "watch"
         self.session = Session(app.workers, self._keep)
         self.session.open(app.keeper.restore(_FILE, Run) or Run.begin(TrainingSettings()))
         self.experience, self.experiments = ExperienceView(app), ExperimentsView(app)
         self.truth = TruthView(app.workers)
+        self.features = RepresentationsView(app.workers)
         place = Place(app.workers)
         self.views: dict[str, View] = {
             "watch": Watch(app, self.session),
@@ -42,6 +47,7 @@ class Train:
             "credit": CreditView(place, partial(self.show, "update")),
             "bowl": BowlView(app.workers),
             "truth": self.truth,
+            "features": self.features,
             "experience": self.experience,
             "experiments": self.experiments,
         }
@@ -49,6 +55,16 @@ class Train:
     def open_trial(self, trial: Trial) -> None:
         self.show("experiments")
         self.experiments.add(trial)
+
+    @property
+    def takes_games(self) -> bool:
+        """Whether a dropped PDN file is to be learned from, rather than replayed."""
+        return self.tab == "experience"
+
+    def open_games(self, file: Path) -> None:
+        self.show("experience")
+        self.experience.show("file")
+        self.experience.from_file.shelf.open_path(file)
 
     def show(self, tab: str) -> None:
         self.leave()
@@ -64,6 +80,7 @@ class Train:
         self.experience.leave()
         self.experiments.leave()
         self.truth.leave()
+        self.features.leave()
 
     def _keep(self, run: Run) -> None:
         self.app.keeper.keep(_FILE, run, hurry=not self.session.racing)

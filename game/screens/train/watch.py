@@ -62,6 +62,8 @@ class Watch:
             min(HOP_SECONDS, 0.8 / SPEEDS[session.speed].moves) if session.playing else HOP_SECONDS
         )
         draw_board(ui, "watch", Grid.fitted(board), scene, hop)
+        if ply - 1 in shown.episode.explored:
+            _draw_die(ui, Grid.fitted(board).box(game.moves[ply - 1].path[-1]))
         played = ui.say("home.train.games", count=run.state.games)
         inside = card(ui, weights, ui.say("train.weights"), played)
         draw_weights(ui, "watch", inside, session.weights(ui.motion))
@@ -98,7 +100,9 @@ class Watch:
             return _how_it_plays(run, number)
         position = game.positions[session.step]
         return Phrase(
-            "train.watch.move",
+            "train.watch.random"
+            if session.step - 1 in shown.episode.explored
+            else "train.watch.move",
             game=number,
             side=side_name(position.turn.other),
             move=game.moves[session.step - 1],
@@ -176,6 +180,15 @@ class Watch:
             self.session.open(Run.begin(replace(run.state.settings, update=update, eta=None)))
 
         buttons(ui, box, [*stable_forms(ui, choose), self._reset_button(ui, run)])
+
+
+def _draw_die(ui: Ui, square: Box) -> None:
+    """On the corner of the square that a random move reached."""
+    size = 0.46 * square.w
+    x, y = square.right - 0.4 * size, square.y + 0.4 * size
+    ui.panel(Box.around((x, y), size, size), ui.theme.card, ui.theme.ink, size / 5, 3)
+    for across, down in (-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1):
+        ui.circle((x + 0.23 * size * across, y + 0.23 * size * down), size / 11, ui.theme.ink)
 
 
 def _how_it_plays(run: Run, game: int) -> Phrase:

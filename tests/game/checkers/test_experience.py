@@ -152,3 +152,20 @@ def test_trials_on_several_threads_match_single_runs_and_survive_a_save():
 def test_wilsons_interval():
     assert Score(81, 0, 182).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert Score(0, 0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+def test_the_moves_marked_as_random_are_those_left_to_chance():
+    assert not trained(5, exploration=0.0).train_recorded().explored
+    blind = trained(5, exploration=1.0).train_recorded()
+    choices = [len(rules.legal_moves(position)) for position in blind.game.positions[:-1]]
+    assert blind.explored == {ply for ply, count in enumerate(choices) if count > 1}
+
+    trainer = trained(20)
+    evaluator, episode = trainer.evaluator(), trainer.train_recorded()
+    worse = set()
+    for ply, position in enumerate(episode.game.positions[:-2]):
+        moves = rules.legal_moves(position)
+        values = {move: explain(evaluator, rules.after(position, move)).total for move in moves}
+        if values[episode.game.moves[ply]] < max(values.values()) - 1e-9:
+            worse.add(ply)
+    assert worse and worse <= episode.explored

@@ -1,12 +1,15 @@
 import csv
 
+import pygame
 import pytest
 
+from game.checkers.pdn.reading import parse_pdn
 from game.checkers.settings import Boards, TrainingSettings
 from game.checkers.training import specimens
+from game.checkers.training.casebook import Casebook
 from game.checkers.training.trainer import Trainer
 from game.screens.board.grid import Grid
-from game.ui.numerals import number, signed
+from game.ui.numerals import number, percent, signed
 
 
 @pytest.fixture
@@ -121,3 +124,62 @@ def test_lms_is_said_to_hover_only_once_it_is_at_the_minimum(tab):
     assert "hovers round the minimum" in driver.text
     view.knobs = type(view.knobs)(eta=0.00001)
     assert "has not settled" in driver.settle().text
+
+
+def test_watch_says_which_moves_are_random(tab):
+    driver, view = tab("watch")
+    explored = view.session.round.episode.explored
+    said = {ply for ply in range(20) if "at random" in driver.press("right").text}
+    assert said and said == explored & set(range(20))
+
+
+def test_asking_steps_back_through_its_answers(tab):
+    driver, _ = tab("experience")
+    seen = [driver.press("2").settle().text]
+    seen += [driver.press("right").settle().text for _ in range(4)]
+    assert [driver.press("left").settle().text for _ in range(4)] == seen[-2::-1]
+    assert len(set(seen)) == 5
+
+
+def test_the_race_stops_on_leaving_and_tells_its_own_scores(tab):
+    driver, view = tab("features")
+    last = view.race.standings[-1]
+    assert f"the patterns score {percent(last.patterns.points)}" in driver.press("end").text
+    driver.press("r", "]", "2")
+    left_at = view.race
+    assert driver.settle() and view.race is left_at and not left_at.is_over
+    assert driver.press("[").settle() and view.race.is_over and "Seed 1" in driver.text
+
+
+GAMES = '[Black "Ann"] 1. 11-15 22-18 15x22 1-0\n[Black "Bo"] 1. 9-13 24-20 0-1\n1. 11-15 *\n'
+
+
+def test_a_dropped_file_is_learned_from_and_played(tab, tmp_path):
+    driver, _ = tab("experience")
+    (file := tmp_path / "club.pdn").write_text(GAMES)
+    driver.send(pygame.DROPFILE, file=str(file))
+    assert "club 2 of 3 games can be learned from Left out No result 1" in driver.settle().text
+    assert "this file gives" in driver.text
+    for driver.ui.language in "zh", "en":
+        assert driver.press("right").settle().layout_faults() == []
+    trainer = Trainer(TrainingSettings())
+    trainer.train(2, Casebook(parse_pdn(GAMES)))
+    rival = driver.press("p").settle().screen.sitting.players.red.evaluator
+    assert rival.weights == trainer.state().weights
+
+
+def test_the_games_listed_in_records_can_be_learned_from(launch, short_experiments, tmp_path):
+    driver = launch("train")
+    (file := tmp_path / "club.pdn").write_text(GAMES)
+    driver.send(pygame.DROPFILE, file=str(file))
+    driver.settle().screen.picker.search("Ann")
+    driver.app.show("train", lambda train: train.show("experience"))
+    driver.frame()
+    assert "club: Ann 1 of 1" in driver.press("4", "u").settle().text
+
+
+def test_a_file_with_nothing_to_learn_from_says_so(tab, tmp_path):
+    driver, _ = tab("experience")
+    (file := tmp_path / "open.pdn").write_text("1. 11-15 *")
+    driver.send(pygame.DROPFILE, file=str(file))
+    assert "No game here can be learned from" in driver.settle().text

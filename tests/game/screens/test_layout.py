@@ -54,7 +54,20 @@ TOURS = {
     "train credit": ["right", "right", "end", "b", "?"],
     "train bowl": ["home", "right", "b", "end", "1", "2"],
     "train truth": ["right", "end", "2", "home", "?"],
-    "train experience": ["right", "right", "right", "right", "right", "2", "right", "right", "3"],
+    "train experience": [
+        "right",
+        "right",
+        "right",
+        "right",
+        "right",
+        "2",
+        "right",
+        "right",
+        "left",
+        "3",
+        "4",
+    ],
+    "train features": ["right", "right", "end", "r"],
     "train experiments": ["left", "down", "n", "esc", "delete", "esc", "?", "esc", "2", "l"],
 }
 
