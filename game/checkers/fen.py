@@ -5,7 +5,8 @@ import reprlib
 import unicodedata
 from collections.abc import Iterator
 
-from game.checkers.position import CROWNING_ROW, SQUARES, Piece, Position, Side, square_bit
+from game.checkers.pdn.faults import Fault
+from game.checkers.position import CROWNING_ROW, SQUARES, Piece, Position, Side
 
 _SIDES = {"B": Side.BLACK, "W": Side.RED}
 _LETTERS = {side: letter for letter, side in _SIDES.items()}
@@ -15,33 +16,30 @@ _ITEM = re.compile(r"(K?)([0-9]{1,9})(?:-K?([0-9]{1,9}))?")
 class FenError(ValueError):
     """Text that describes no position."""
 
+    def __init__(self, kind: str, detail: object = "") -> None:
+        self.fault = Fault(f"in_fen.{kind}", str(detail))
+        super().__init__(str(self.fault))
+
 
 def parse_fen(text: str) -> Position:
     plain = unicodedata.normalize("NFKC", text).upper().strip().strip('"').strip().removesuffix(".")
     turn, *lists = (field.strip() for field in plain.split(":"))
     if len(lists) != 2:
-        raise FenError("a FEN has three parts, as in B:W21-32:B1-12")
+        raise FenError("parts")
     if turn not in _SIDES:
-        raise FenError(f"the side to move must be B or W, not {reprlib.repr(turn)}")
+        raise FenError("turn", reprlib.repr(turn))
     if {field[:1] for field in lists} != set(_SIDES):
-        raise FenError("one list of pieces must begin with W and the other with B")
+        raise FenError("lists")
 
     pieces: dict[int, Piece] = {}
     for field in lists:
         for square, piece in _read_list(_SIDES[field[0]], field[1:]):
             if square in pieces:
-                raise FenError(f"two pieces on square {square}")
+                raise FenError("twice", square)
             if not piece.king and square in CROWNING_ROW[piece.side]:
-                raise FenError(
-                    f"the man on square {square} is on its own crowning row; a king is K{square}"
-                )
+                raise FenError("uncrowned", square)
             pieces[square] = piece
-    return Position(
-        black=sum(square_bit(at) for at, piece in pieces.items() if piece.side is Side.BLACK),
-        red=sum(square_bit(at) for at, piece in pieces.items() if piece.side is Side.RED),
-        kings=sum(square_bit(at) for at, piece in pieces.items() if piece.king),
-        turn=_SIDES[turn],
-    )
+    return Position.of(pieces, _SIDES[turn])
 
 
 def format_fen(position: Position) -> str:
@@ -58,12 +56,12 @@ def _read_list(side: Side, text: str) -> Iterator[tuple[int, Piece]]:
     for item in filter(None, map(str.strip, text.split(","))):
         match = _ITEM.fullmatch(item)
         if match is None:
-            raise FenError(f"{reprlib.repr(item)} is not a square such as 5, K5 or 1-12")
+            raise FenError("item", reprlib.repr(item))
         first, last = int(match[2]), int(match[3] or match[2])
         for square in (first, last):
             if square not in SQUARES:
-                raise FenError(f"there is no square {square}: squares run from 1 to 32")
+                raise FenError("square", square)
         if first > last:
-            raise FenError(f"the range {item} runs backwards")
+            raise FenError("range", item)
         for square in range(first, last + 1):
             yield square, Piece(side, king=bool(match[1]))

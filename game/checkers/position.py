@@ -1,5 +1,6 @@
 """The words of the game: sides, positions, moves and endings. No rules, and no numba."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -32,6 +33,15 @@ class Position:
     red: int
     kings: int
     turn: Side
+
+    @classmethod
+    def of(cls, pieces: Mapping[int, Piece], turn: Side) -> "Position":
+        return cls(
+            black=sum(square_bit(at) for at, piece in pieces.items() if piece.side is Side.BLACK),
+            red=sum(square_bit(at) for at, piece in pieces.items() if piece.side is Side.RED),
+            kings=sum(square_bit(at) for at, piece in pieces.items() if piece.king),
+            turn=turn,
+        )
 
     def pieces(self) -> dict[int, Piece]:
         return {

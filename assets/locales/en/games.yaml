@@ -1,4 +1,3 @@
-tab: Records
 menu:
   caption: File
   open: Open a PDN file…
@@ -6,6 +5,7 @@ menu:
   save_found: Save the listed games without errors…
   copy: Copy the position as FEN
   paste: Paste a FEN or PDN
+  edit: Edit this position
   ballot: Start from a random opening
 save_title: Save as PDN
 file_name: game
@@ -47,6 +47,15 @@ fault:
   too_deep: "variations are nested deeper than the limit of {detail}"
   game_type: "GameType {detail} is not English draughts"
   fen: "the FEN is wrong: {detail}"
+  in_fen:
+    parts: a FEN has three parts, as in B:W21-32:B1-12
+    turn: "the side to move must be B or W, not {detail}"
+    lists: one list of pieces must begin with W and the other with B
+    twice: "two pieces on square {detail}"
+    uncrowned: "the man on square {detail} is on its own crowning row; a king is K{detail}"
+    item: "{detail} is not a square such as 5, K5 or 1-12"
+    square: "there is no square {detail}: squares run from 1 to 32"
+    range: "the range {detail} runs backwards"
   open_comment: a comment is never closed
   open_variation: a variation is never closed
   unexpected: "“{detail}” was not expected here"

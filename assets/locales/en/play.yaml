@@ -1,6 +1,10 @@
 tab:
   game: Game
   why: Why this move?
+  analysis: Analysis
+  records: Records
+  editor: Set up
+  puzzles: Puzzles
 new_game: New game
 start: Start
 undo: Undo
@@ -21,6 +25,12 @@ level_label: Level
 evaluator: Evaluator
 shipped_evaluator: Textbook learner
 champion: Champion
+champion_file:
+  browse: A champion’s file (.npz)…
+  damaged: It is damaged, or it is not a champion. “crownhead train --features patterns” makes one.
+  unreadable: "It cannot be read ({cause})."
+  newer: It was saved by a newer Crownhead. Upgrade to open it.
+  stand_in: The shipped champion takes its place in this game.
 named_evaluator: "{name}"
 seat: "{level} · {evaluator}"
 no_moves: The moves will be listed here.

@@ -1,4 +1,3 @@
-tab: 棋谱
 menu:
   caption: 文件
   open: 打开 PDN 文件…
@@ -6,6 +5,7 @@ menu:
   save_found: 保存列出的无误对局…
   copy: 复制局面（FEN）
   paste: 粘贴 FEN 或 PDN
+  edit: 编辑这个局面
   ballot: 从随机开局开始
 save_title: 存为 PDN
 file_name: 对局
@@ -47,6 +47,15 @@ fault:
   too_deep: "变着嵌套超过 {detail} 层的上限"
   game_type: "GameType {detail} 不是英式跳棋"
   fen: "FEN 有误：{detail}"
+  in_fen:
+    parts: FEN 由三部分组成，例如 B:W21-32:B1-12
+    turn: "走棋方必须是 B 或 W，而不是 {detail}"
+    lists: 两组棋子必须一组以 W 开头，另一组以 B 开头
+    twice: "第 {detail} 格上有两枚棋子"
+    uncrowned: "第 {detail} 格的兵已在升王行上，王棋应写作 K{detail}"
+    item: "{detail} 不是格号，应写成 5、K5 或 1-12 的样子"
+    square: "没有第 {detail} 格：格号为 1 到 32"
+    range: "范围 {detail} 写反了"
   open_comment: 注释没有结束
   open_variation: 变着没有结束
   unexpected: "此处不应出现“{detail}”"

@@ -1,6 +1,10 @@
 tab:
   game: 对局
   why: 为什么这样走？
+  analysis: 分析
+  records: 棋谱
+  editor: 摆棋
+  puzzles: 残局
 new_game: 新对局
 start: 开始
 undo: 悔棋
@@ -21,6 +25,12 @@ level_label: 等级
 evaluator: 评估函数
 shipped_evaluator: 教材学习器
 champion: 冠军
+champion_file:
+  browse: 冠军文件（.npz）…
+  damaged: 文件已损坏，或者不是冠军文件。可以用“crownhead train --features patterns”训练一个。
+  unreadable: "无法读取该文件（{cause}）。"
+  newer: 它由更新版本的 Crownhead 保存，请升级后再打开。
+  stand_in: 本局改由自带的冠军接着下。
 named_evaluator: "{name}"
 seat: "{level} · {evaluator}"
 no_moves: 着法将列在这里。

@@ -15,11 +15,12 @@ class Fault:
     """The words are in assets/locales, so that the window can say them in another language."""
 
     kind: str
-    detail: str = ""
+    detail: "str | Fault" = ""
     move: str = ""  # as in `12... 22-18`
 
     def told(self, language: str) -> str:
-        cause = text_for(language, f"games.fault.{self.kind}", {"detail": self.detail})
+        detail = self.detail.told(language) if isinstance(self.detail, Fault) else self.detail
+        cause = text_for(language, f"games.fault.{self.kind}", {"detail": detail})
         placed = text_for(language, "games.at_move", {"move": self.move, "cause": cause})
         return placed if self.move else cause
 

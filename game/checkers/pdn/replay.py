@@ -54,7 +54,7 @@ def record_of(draft: Draft, line_number: int) -> Record:
     try:
         start = parse_fen(_crowned(fen)) if fen else START
     except FenError as error:
-        return refused(Fault("fen", str(error)))
+        return refused(Fault("fen", error.fault))
 
     faults: list[Fault] = []
     line, end = _play(draft.line, state_of(start), first_ply(start), faults)

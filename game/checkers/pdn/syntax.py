@@ -142,5 +142,5 @@ def _begins_another(draft: Draft, tag: re.Match[str]) -> bool:
     if draft.plies:
         return True
     if not draft.tags:
-        return draft.fault is not None and not draft.fault.detail.startswith("[")
+        return draft.fault is not None and not str(draft.fault.detail).startswith("[")
     return tag["name"] in draft.tags and (tag["name"] == "Event" or "\n\n" in tag[0])

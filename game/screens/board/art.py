@@ -12,6 +12,8 @@ DARK_SQUARE = "#8DB29B"
 LAST_MOVE = "#D5CD72"
 SELECTED = "#F4D35E"
 MARK = "#143D30"
+ARROW = "#0B5FA5"
+BETTER = "#0A6B2D"
 VIEW = Box(-50, -50, 100, 100)
 
 # Per side: the lit top, the shaded top, the rim and the grooves.

@@ -14,6 +14,7 @@ from game.ui.motion import eased
 from game.ui.theme import SMALLEST
 
 HOP_SECONDS = 0.32
+_PAUSE_BEFORE_REPLY = 0.4  # seconds; an instant reply is one that the class does not see
 _NUMBERED_FROM = 84  # below this size of square a readable number would cover the piece
 
 
@@ -27,6 +28,9 @@ class Scene:
     jumped: Collection[int] = ()
     lit: Collection[int] = ()
     arrows: Sequence[Sequence[int]] = ()
+    faint_arrows: Sequence[Sequence[int]] = ()
+    better: Sequence[int] = ()  # what should have been played in place of the last move
+    badge: str = ""  # on the piece that moved last
     held: tuple[int, Point] | None = None
     cursor: int | None = None
 
@@ -38,6 +42,10 @@ class _Shown:
     change: Change = field(default_factory=Change)
     began: float = float("-inf")
     dropped: Mapping[int, Point] = field(default_factory=dict)
+
+
+def seconds_before_reply(move: Move | None) -> float:
+    return (len(move.path) - 1 if move else 0) * HOP_SECONDS + _PAUSE_BEFORE_REPLY
 
 
 def draw_board(
@@ -113,13 +121,27 @@ def _draw_marks(ui: Ui, grid: Grid, scene: Scene) -> None:
     for square in scene.must_capture:
         ui.circle(grid.centre(square), cell * 0.45, None, art.MARK, cell * 0.1)
         ui.circle(grid.centre(square), cell * 0.43, None, art.SELECTED, cell * 0.06)
+    for path in scene.faint_arrows:
+        _draw_arrow(ui, grid, path, art.ARROW, 9, 0.6)
     for path in scene.arrows:
-        places = [grid.place(square) for square in path]
-        hundredths = [(100 * x, 100 * y) for x, y in places]
-        (left, right), (top, bottom) = ((min(v), max(v)) for v in zip(*hundredths, strict=True))
-        view = Box(left, top, right - left, bottom - top).inset(-50)
-        corner = grid.point((view.x / 100, view.y / 100))
-        box = Box(*corner, view.w / 100 * cell, view.h / 100 * cell)
-        ui.shapes(sprites.arrow(hundredths, "#0B5FA5", 15), box, view, opacity=0.92)
+        _draw_arrow(ui, grid, path, art.ARROW)
+    if scene.better:
+        _draw_arrow(ui, grid, scene.better, art.BETTER)
+    if scene.badge and scene.last_move:
+        x, y = grid.centre(scene.last_move.path[-1])
+        corner = x + cell * 0.3, y - cell * 0.3
+        ui.circle(corner, cell * 0.25, art.LIGHT_SQUARE)
+        ui.token(corner, cell * 0.22, ui.theme.negative, scene.badge)
     if scene.cursor:
         ui.panel(grid.box(scene.cursor), None, art.MARK, radius=8, stroke=6)
+
+
+def _draw_arrow(
+    ui: Ui, grid: Grid, path: Sequence[int], colour: str, width: float = 15, opacity: float = 0.92
+) -> None:
+    hundredths = [(100 * x, 100 * y) for x, y in map(grid.place, path)]
+    (left, right), (top, bottom) = ((min(v), max(v)) for v in zip(*hundredths, strict=True))
+    view = Box(left, top, right - left, bottom - top).inset(-50)
+    corner = grid.point((view.x / 100, view.y / 100))
+    box = Box(*corner, view.w / 100 * grid.cell, view.h / 100 * grid.cell)
+    ui.shapes(sprites.arrow(hundredths, colour, width), box, view, opacity)

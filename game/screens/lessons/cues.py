@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 from game.checkers.evaluator import shipped_evaluator
 from game.checkers.notation import parse_move
 from game.checkers.players import choose
+from game.checkers.position import Side
+from game.checkers.puzzles import classic_puzzles
 from game.checkers.record import Game
 from game.checkers.search import Searcher
 from game.checkers.settings import Boards, TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
 from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players, Sitting
+from game.screens.play.subject import Subject
 from game.screens.shell.app import App
 from game.screens.train.audits import COMPARED
 from game.screens.train.bowl import Knobs
@@ -27,6 +30,10 @@ from learners.tables.table import Table
 from learners.trees.settings import Criterion, Pruning
 
 Values = dict[str, Any]
+_GOOSE_WALK = (  # an old trap, which Red walks into
+    "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-15 25-22 12-16 27-24 "
+    "15-19 24x15 16-19 23x16 9-14 18x9 11x25 28-24 5x14"
+)
 _YES_NO = {"no": False, "yes": True}
 
 
@@ -86,6 +93,29 @@ def _why(play: Any, values: Values, first: bool) -> None:
         play.show("why")
 
 
+def _analysis(play: Any, values: Values, first: bool) -> None:
+    if first:
+        play.analyse(Subject(_played(_GOOSE_WALK), 0, Side.BLACK))
+
+
+def _editor(play: Any, values: Values, first: bool) -> None:
+    if first:
+        play.show("editor")
+
+
+def _puzzle(play: Any, values: Values, first: bool) -> None:
+    if first:
+        play.show("puzzles")
+        play.puzzles.choose(values["puzzle"])
+
+
+def _played(moves: str) -> Game:
+    game = Game()
+    for text in moves.split():
+        game = game.played(parse_move(game.position, text))
+    return game
+
+
 def _sitting(name: str) -> Sitting:
     """A short opening against the one-ply player or the champion, or a whole game."""
     evaluator, game = shipped_evaluator(), Game()
@@ -95,8 +125,7 @@ def _sitting(name: str) -> Sitting:
             if name == "opening"
             else Computer("expert", CHAMPION, None)
         )
-        for text in ["11-15", "24-20", "8-11", "28-24", "9-13"]:
-            game = game.played(parse_move(game.position, text))
+        game = _played("11-15 24-20 8-11 28-24 9-13")
         game = game.played(
             Searcher(red.loaded()).analyse(game, depth=red.level.depth).candidates[0].move
         )
@@ -149,6 +178,9 @@ CUES: dict[str, Cue] = {
     "train/experiments": Cue({"part": _words("runs", "by_hand")}, _attributes),
     "play/game": Cue({"game": _words("whole", "opening")}, _game),
     "play/why": Cue({"game": _words("opening", "champion")}, _why),
+    "play/analysis": Cue({}, _analysis),
+    "play/editor": Cue({}, _editor),
+    "play/puzzles": Cue({"puzzle": {each.name: each for each in classic_puzzles()}}, _puzzle),
     "concepts/boundaries": Cue(),
     "concepts/instances": Cue({"part": _words("votes", "pair")}, _attributes),
     "concepts/classify": Cue(

@@ -7,7 +7,8 @@ from functools import partial
 from game.checkers.position import Move
 from game.screens.board.grid import Grid
 from game.screens.board.hand import Hand
-from game.screens.board.view import HOP_SECONDS, Scene, draw_board
+from game.screens.board.view import Scene, draw_board, seconds_before_reply
+from game.screens.play.move_field import MoveField
 from game.screens.play.panels import EvaluationBar, beside_board, draw_moves, draw_player
 from game.screens.play.sitting import Sitting
 from game.screens.play.status import status
@@ -18,11 +19,8 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page, narrate
 from game.ui.script import Steps
-from game.ui.text_field import TextField
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
-
-_PAUSE_BEFORE_REPLY = 0.4  # seconds; an instant reply is one that the class does not see
 
 
 class GameView:
@@ -35,7 +33,7 @@ class GameView:
         new_game: Action,
     ) -> None:
         self.app, self.thinker, self.changed, self.new_game = app, thinker, changed, new_game
-        self.field = TextField(submit=self._play_typed, limit=40)
+        self.field = MoveField()
         self._sound = ""
         self.bar = EvaluationBar()
         self.paused = not sitting.players.people
@@ -72,11 +70,12 @@ class GameView:
             if self.hand.mid_jump:
                 sentence = Phrase("play.status.mid_jump")
             scene = self.hand.scene(scene)
-        self.bar.draw(ui, bar, sitting, None if sitting.outcome else self.thinker.outlook(sitting))
+        outlook = None if sitting.outcome else self.thinker.outlook(sitting)
+        self.bar.draw(ui, bar, sitting.game, sitting.bottom, outlook)
         top, rest = panel.cut_top(112, 16)
         bottom, moves = rest.cut_bottom(112, 16)
         draw_player(ui, top, sitting, sitting.bottom.other)
-        draw_moves(ui, moves, sitting, self._go)
+        draw_moves(ui, moves, sitting.line, sitting.cursor, self._go)
         draw_player(ui, bottom, sitting, sitting.bottom)
         complaint = self.hand.complaint
         narrate(ui, page, ui.say(complaint or sentence), warning=bool(complaint))
@@ -97,8 +96,7 @@ class GameView:
         self.sitting, self.hand = sitting, Hand(sitting.game, self._play)
         self.wants_hint = False
         self.field.reset()
-        hops = len(sitting.last_move.path) - 1 if sitting.last_move else 0
-        self._reply_at = self.app.ui.motion.now + hops * HOP_SECONDS + _PAUSE_BEFORE_REPLY
+        self._reply_at = self.app.ui.motion.now + seconds_before_reply(sitting.last_move)
 
     def _let_computer_move(self, ui: Ui) -> None:
         choice = self.thinker.choice(self.sitting)
@@ -111,13 +109,6 @@ class GameView:
     def _play(self, move: Move) -> None:
         self.change(self.sitting.played(move))
         self._sound = "capture" if move.captured else "move"
-
-    def _play_typed(self) -> None:
-        text = self.field.text
-        self.field.reset()
-        self.app.ui.controls.focus = None
-        if text.strip():
-            self.hand.type(text)
 
     def _go(self, cursor: int) -> None:
         self._step(self.sitting.at(cursor))
@@ -183,15 +174,4 @@ class GameView:
             button = Button(ui.say("common.pause"), pause, "pause", "space", "primary")
             buttons(ui, rest, [button], from_right=True)
         elif self._person_may_move:
-            self._draw_field(ui, rest.cut_right(min(300, rest.w))[0])
-
-    def _draw_field(self, ui: Ui, box: Box) -> None:
-        def start_typing(digit: str) -> None:
-            self.field.reset()
-            self.field.insert(digit)
-            ui.controls.focus = self.field
-
-        self.field.draw(ui, box, ui.say("play.type_move"))
-        ui.shortcut(" ".join("123456789"), ui.say("play.type_move"), None)
-        for digit in "123456789":
-            ui.shortcut(digit, "", partial(start_typing, digit))
+            self.field.draw(ui, rest, self.hand.type)

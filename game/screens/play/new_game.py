@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -9,7 +10,8 @@ from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.position import Piece, Side
 from game.screens.board.art import draw_piece
 from game.screens.board.names import side_name
-from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players
+from game.screens.play.picker import Picker
+from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players, Source
 from game.ui.controls import Action
 from game.ui.dialog import confirm_button, form, form_height, sheet
 from game.ui.frame import Ui
@@ -19,6 +21,8 @@ from game.ui.page import card
 from game.ui.theme import CONTROL_HEIGHT, GAP, NARRATION
 from game.ui.widgets import choices
 from game.ui.wording import Phrase
+
+_BROWSE = "/"  # no file can have this name
 
 
 def usual_computer() -> Computer:
@@ -37,14 +41,19 @@ def evaluator_title(name: str) -> Phrase:
 
 class NewGame:
     def __init__(
-        self, players: Players, trained: dict[str, Evaluator], start: Callable[[Players], object]
+        self,
+        players: Players,
+        trained: dict[str, Evaluator | Path],
+        picker: Picker,
+        start: Callable[[Players], object],
     ) -> None:
-        self.start = start
+        self.picker, self.start = picker, start
         usual = players.red or players.black or usual_computer()
         self.computers = {side: players.of(side) or usual for side in Side}
         self.is_person = {side: side in players.people for side in Side}
-        seated = {c.evaluator_name: c.evaluator for c in self.computers.values()}
-        self.evaluators = {"": shipped_evaluator(), CHAMPION: None} | seated | trained
+        seated = {c.evaluator_name: c.source for c in self.computers.values()}
+        shipped: dict[str, Source] = {"": shipped_evaluator(), CHAMPION: None}
+        self.evaluators = shipped | seated | trained
 
     def draw(self, ui: Ui, close: Action) -> None:
         confirm = confirm_button(ui.say("play.start"), self._start, close)
@@ -68,14 +77,21 @@ class NewGame:
             return
         computer = self.computers[side]
 
-        def change(**fields: object) -> None:
-            self.computers[side] = replace(self.computers[side], **fields)
+        def seat(name: str, source: Source) -> None:
+            self.evaluators[name] = source
+            self.computers[side] = self.computers[side].playing_by(name, source)
+
+        def change_evaluator(name: str) -> None:
+            if name == _BROWSE:
+                self.picker.browse_for_champion(seat)
+            else:
+                seat(name, self.evaluators[name])
 
         def change_level(name: str) -> None:
             """The evaluator follows the level, unless another than the usual one was chosen."""
-            change(level_name=name)
+            self.computers[side] = replace(computer, level_name=name)
             if computer.evaluator_name == _usual_for(computer.level_name):
-                change(evaluator_name=_usual_for(name), evaluator=self.evaluators[_usual_for(name)])
+                change_evaluator(_usual_for(name))
 
         level, evaluator = form(ui, box, [ui.say("play.level_label"), ui.say("play.evaluator")])
         levels = {name: ui.say(f"play.level.{name}") for name in LEVELS_BY_NAME}
@@ -84,9 +100,10 @@ class NewGame:
             ui,
             ("evaluator", side),
             evaluator,
-            {name: ui.say(evaluator_title(name)) for name in self.evaluators},
+            {name: ui.say(evaluator_title(name)) for name in self.evaluators}
+            | {_BROWSE: ui.say("play.champion_file.browse")},
             computer.evaluator_name,
-            lambda name: change(evaluator_name=name, evaluator=self.evaluators[name]),
+            change_evaluator,
         )
 
     def _start(self) -> None:

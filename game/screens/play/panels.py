@@ -1,11 +1,12 @@
 """What stands beside the board: the two players, the move list and the evaluation bar."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.checkers.evaluator import WON
 from game.checkers.position import Piece, Side
+from game.checkers.record import Game
 from game.checkers.search import Candidate
 from game.screens.board.art import draw_piece
 from game.screens.board.names import side_name
@@ -50,13 +51,22 @@ def draw_player(ui: Ui, box: Box, sitting: Sitting, side: Side) -> None:
     ui.text(who, second, CONTENT, theme.muted, may_cut=True)
 
 
-def draw_moves(ui: Ui, box: Box, sitting: Sitting, go: Callable[[int], object]) -> None:
-    theme, moves = ui.theme, sitting.line.moves
+def draw_moves(
+    ui: Ui,
+    box: Box,
+    line: Game,
+    cursor: int,
+    go: Callable[[int], object],
+    marks: Mapping[int, str] = {},
+    branch: float = math.inf,
+) -> None:
+    """`marks` are by ply. Moves from `branch` on were only tried."""
+    theme, moves = ui.theme, line.moves
     inside = card(ui, box)
     if not moves:
         ui.paragraph(ui.say("play.no_moves"), inside, CONTENT, theme.muted, "centre", middle=True)
         return
-    skipped = int(sitting.line.positions[0].turn is Side.RED)
+    skipped = int(line.start.turn is Side.RED)
 
     def draw_row(index: int, row: Box) -> None:
         number, rest = row.cut_left(64, 16)
@@ -65,16 +75,22 @@ def draw_moves(ui: Ui, box: Box, sitting: Sitting, go: Callable[[int], object]) 
             rest._replace(w=min(rest.w, 640)).columns(2, 8), start=2 * index - skipped
         ):
             if 0 <= ply < len(moves):
-                current = ply + 1 == sitting.cursor
+                current = ply + 1 == cursor
                 region = Region(("move", ply), place, click=partial(go, ply + 1), tab_stop=False)
                 if ui.region(region) or current:
                     ui.panel(place.inset(0, 2), theme.glow if current else theme.well, radius=10)
-                ink = theme.ink if ply < sitting.cursor else theme.muted
-                ui.text(
-                    str(moves[ply]), place.inset(14, 0), CONTENT, ink, bold=current, may_cut=True
+                ink = theme.ink if ply < cursor else theme.muted
+                ink = (
+                    theme.accent if ply >= branch else theme.negative_text if ply in marks else ink
                 )
+                text, words = str(moves[ply]), place.inset(14, 0)
+                mark, bold = marks.get(ply, ""), current or ply in marks
+                if ui.width_of(text + mark, bold=True) > words.w:
+                    text = f"{moves[ply].path[0]}x{moves[ply].path[-1]}"
+                text = f"({text})" if ply >= branch else text + mark
+                ui.text(text, words, CONTENT, ink, bold=bold, may_cut=True)
 
-    rows, current_row = (len(moves) + skipped + 1) // 2, max(0, sitting.cursor + skipped - 1) // 2
+    rows, current_row = (len(moves) + skipped + 1) // 2, max(0, cursor + skipped - 1) // 2
     scrolled_rows(ui, "moves", inside, rows, 46, draw_row, follow=current_row)
 
 
@@ -85,15 +101,14 @@ class EvaluationBar:
         self._for_black = 0.0
         self._decided = False
 
-    def draw(self, ui: Ui, box: Box, sitting: Sitting, best: Candidate | None) -> None:
-        result = sitting.outcome or (best and best.result)
+    def draw(self, ui: Ui, box: Box, game: Game, bottom: Side, best: Candidate | None) -> None:
+        result = game.outcome or (best and best.result)
         if result:
             self._for_black = {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[result.winner]
             self._decided = result.winner is not None
         elif best:
-            black_to_move = sitting.game.position.turn is Side.BLACK
+            black_to_move = game.position.turn is Side.BLACK
             self._for_black, self._decided = best.score if black_to_move else -best.score, False
-        bottom = sitting.bottom
         score = self._for_black if bottom is Side.BLACK else -self._for_black
         lead = math.copysign(1, score) if self._decided else 0.88 * math.tanh(score / WON)
         share = ui.motion.ease("evaluation", 0.5 + lead / 2)

@@ -25,11 +25,13 @@ class Reader:
     def last_ply(self) -> Ply | None:
         return self.plies[self.timeline.position - 1] if self.timeline.position else None
 
-    def game(self) -> Game:
-        """The game so far, to play on from; only its position if our rules had drawn it."""
-        line = Line(self.plies[: self.timeline.position])
-        game = Record({}, self.record.start, line, self.position).game()
-        return game if len(game.moves) == len(line.plies) else Game(self.position)
+    def whole_game(self) -> tuple[Game, int]:
+        """The line in view and the place in it; only this position if our rules had drawn it."""
+        game, place = (
+            Record({}, self.record.start, Line(self.plies), self.positions[-1]).game(),
+            self.timeline.position,
+        )
+        return (game, place) if place <= len(game.moves) else (Game(self.position), 0)
 
     def enter(self, index: int, variation: Line) -> None:
         """Follow a variation in place of the ply at that index."""

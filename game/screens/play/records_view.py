@@ -12,7 +12,8 @@ from game.screens.board.view import Scene, draw_board
 from game.screens.play.reader import Reader
 from game.screens.play.score_sheet import draw_score_sheet
 from game.screens.play.shelf import Shelf
-from game.ui.controls import Region
+from game.screens.play.subject import Subject
+from game.ui.controls import Action, Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page, card, narrate, spinner
@@ -28,10 +29,17 @@ _NO_NAMES = {"", "?", "Black", "White", "Red"}
 
 
 class RecordsView:
-    def __init__(self, shelf: Shelf, play_from: Callable[[Game], object]) -> None:
-        self.shelf, self.play_from = shelf, play_from
+    def __init__(self, shelf: Shelf, play_from: Callable[[Game], object], analyse: Action) -> None:
+        self.shelf, self.play_from, self.analyse = shelf, play_from, analyse
         self.field = TextField(submit=self._stop_typing, limit=60)
         self.bottom = Side.BLACK
+
+    @property
+    def subject(self) -> Subject | None:
+        reader = self.shelf.reader
+        if reader is None or self.shelf.loading or not reader.record.has_board:
+            return None
+        return Subject(*reader.whole_game(), self.bottom)
 
     def draw(self, ui: Ui, page: Page) -> None:
         shelf = self.shelf
@@ -93,9 +101,11 @@ class RecordsView:
 
     def _draw_controls(self, ui: Ui, box: Box, reader: Reader) -> None:
         flip = partial(setattr, self, "bottom", self.bottom.other)
-        play = (lambda: self.play_from(reader.game())) if reader.record.has_board else None
+        has_board = reader.record.has_board
+        play = partial(self._play_from, reader) if has_board else None
         row = [
             Button(ui.say("play.flip"), flip, "flip", "f", icon_only=True),
+            Button(ui.say("analysis.analyse"), self.analyse if has_board else None, keys="a"),
             Button(ui.say("games.play_from"), play, keys="p"),
         ]
         if reader.in_variation:
@@ -105,6 +115,10 @@ class RecordsView:
         lines = ply.variations if ply and index >= reader.branch else ()
         enter = partial(reader.enter, index, lines[0]) if lines else None
         ui.shortcut("v", ui.say("games.enter_variation"), enter)
+
+    def _play_from(self, reader: Reader) -> None:
+        game, place = reader.whole_game()
+        self.play_from(game.up_to(place))
 
     def _stop_typing(self) -> None:
         self.shelf.app.ui.controls.focus = None

@@ -10,12 +10,13 @@ from game.checkers.pdn.model import Record
 from game.checkers.pdn.reading import Progress, read_pdn
 from game.screens.play.reader import Reader
 from game.screens.shell.app import App
+from game.screens.shell.files import GAMES_SUFFIX
 from game.ui.dialog import Message
 from game.ui.file_dialog import FileDialog
 from game.ui.jobs import Job
 from game.ui.wording import Phrase
 
-FOLDER, SUFFIX = "games", ".pdn"
+FOLDER = "games"
 _News = float | list[Record] | PdnError
 
 
@@ -34,14 +35,9 @@ class Shelf:
 
     def browse(self) -> None:
         saves = self.app.keeper.folder / FOLDER
-        self.app.ask(FileDialog(self.app.workers, self._folder, saves, (SUFFIX,), self.open_path))
-
-    def open(self, file: str) -> None:
-        """A dropped file. Any other kind is a table, as on every screen."""
-        if Path(file).suffix.lower() == SUFFIX:
-            self.open_path(Path(file))
-        else:
-            self.app.show("table", lambda editor: editor.picker.open(file))
+        self.app.ask(
+            FileDialog(self.app.workers, self._folder, saves, (GAMES_SUFFIX,), self.open_path)
+        )
 
     def open_path(self, path: Path) -> None:
         self._folder = path.absolute().parent

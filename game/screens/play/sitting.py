@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 import msgspec
 
-from game.checkers.champion import Champion, shipped_champion
+from game.checkers.champion import Champion, load_champion, shipped_champion
 from game.checkers.evaluator import Evaluator
 from game.checkers.fen import format_fen, parse_fen
 from game.checkers.levels import LEVELS, Level
@@ -16,13 +17,15 @@ from game.storage import Saved
 
 LEVELS_BY_NAME = {level.name: level for level in LEVELS}
 CHAMPION = "*"  # no file can have this name
+Source = Evaluator | Path | None  # weights, a champion's file, or the shipped champion
 
 
 class Computer(msgspec.Struct, frozen=True):
     level_name: str
     evaluator_name: str  # empty for the textbook learner, or CHAMPION
-    # A copy, so that the game outlives the evaluator's file. None is the champion.
+    # A copy, so that the game outlives the evaluator's file. None is a champion.
     evaluator: Evaluator | None
+    champion_file: str = ""  # the user's own, which is too large to copy
 
     def __post_init__(self) -> None:
         if self.level_name not in LEVELS_BY_NAME:
@@ -32,9 +35,19 @@ class Computer(msgspec.Struct, frozen=True):
     def level(self) -> Level:
         return LEVELS_BY_NAME[self.level_name]
 
+    @property
+    def source(self) -> Source:
+        return Path(self.champion_file) if self.champion_file else self.evaluator
+
+    def playing_by(self, name: str, source: Source) -> "Computer":
+        if isinstance(source, Path):
+            return Computer(self.level_name, name, None, str(source))
+        return Computer(self.level_name, name, source)
+
     def loaded(self) -> Evaluator | Champion:
-        """The champion takes a moment to load, so a worker should be the first to ask."""
-        return self.evaluator or shipped_champion()
+        """A champion takes a moment to load, so a worker should ask. May raise SaveError."""
+        source = self.source
+        return load_champion(source) if isinstance(source, Path) else source or shipped_champion()
 
 
 class Players(msgspec.Struct, frozen=True):
@@ -49,6 +62,13 @@ class Players(msgspec.Struct, frozen=True):
     @property
     def people(self) -> list[Side]:
         return [side for side in Side if self.of(side) is None]
+
+    def with_person_as(self, side: Side) -> "Players":
+        """The computer that had this side, if one did, takes the other."""
+        if (computer := self.of(side)) is None:
+            return self
+        other = self.of(side.other) or computer
+        return Players(None, other) if side is Side.BLACK else Players(other, None)
 
 
 class SavedGame(Saved, frozen=True, kw_only=True):

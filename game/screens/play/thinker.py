@@ -1,6 +1,7 @@
 """Searches for the Play screen. A view asks on every frame, and gets None until it is known."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from game.checkers.champion import Champion, shipped_champion
@@ -10,6 +11,7 @@ from game.checkers.record import Game
 from game.checkers.search import Candidate, Searcher
 from game.screens.play.new_game import usual_computer
 from game.screens.play.sitting import Computer, Sitting
+from game.storage import SaveError
 from game.ui.jobs import Job, Workers
 
 Answer = TypeVar("Answer")
@@ -27,23 +29,30 @@ def judge(sitting: Sitting) -> Computer:
 class Thinker:
     """Answers are filed under the moves that led to them, so none can reach another position."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, workers: Workers, unreadable: Callable[[SaveError], object]) -> None:
+        self._workers, self._unreadable = workers, unreadable
+        self._evaluators: dict[Computer, Evaluator | Champion] = {}
         self._answers: dict[object, object] = {}
         self._pending: dict[str, tuple[object, Job[Any]]] = {}
+
+    def evaluator_of(self, computer: Computer) -> Evaluator | Champion:
+        """A file is read once in a game, by the first search that needs it."""
+        evaluator = self._evaluators.get(computer) or computer.loaded()
+        return self._evaluators.setdefault(computer, evaluator)
 
     def choice(self, sitting: Sitting) -> Choice | None:
         """The move that the judge would play here, and what it thinks of the others."""
         computer, game = judge(sitting), sitting.game
 
         def work(job: Job[Choice]) -> Choice:
-            searcher = Searcher(computer.loaded())
+            searcher = Searcher(self.evaluator_of(computer))
             return choose(computer.level, searcher, game, sitting.seed, stop=job.is_cancelled)
 
         return self._answer("choice", game, work)
 
     def outlook(self, sitting: Sitting) -> Candidate | None:
-        return self._best("outlook", sitting.game, judge(sitting).loaded, _OUTLOOK_DEPTH)
+        load = partial(self.evaluator_of, judge(sitting))
+        return self._best("outlook", sitting.game, load, _OUTLOOK_DEPTH)
 
     def hint(self, sitting: Sitting) -> Candidate | None:
         # The opponent may be an untrained evaluator, and a hint should be sound all the same.
@@ -57,6 +66,7 @@ class Thinker:
     def forget(self) -> None:
         self.stop()
         self._answers.clear()
+        self._evaluators.clear()
 
     def _best(
         self, kind: str, game: Game, load: Callable[[], Evaluator | Champion], depth: int
@@ -84,5 +94,12 @@ class Thinker:
                 self._answers[question] = answer
                 del self._pending[kind]
 
-            self._pending[kind] = question, self._workers.start(work, file)
+            def attempt(job: Job[Answer]) -> Answer | None:
+                try:
+                    return work(job)
+                except SaveError as error:
+                    self._workers.post(partial(self._unreadable, error))
+                    return None
+
+            self._pending[kind] = question, self._workers.start(attempt, file)
         return None

@@ -111,7 +111,8 @@ class WhyView:
             text = ui.say("play.why.over", ending=ending_phrase(game.outcome))
             ui.paragraph(text, card(ui, box), CONTENT, align="centre", middle=True)
             return frozenset()
-        evaluator, light = judge(self.before).loaded(), partial(setattr, self, "lit")
+        evaluator = self.thinker.evaluator_of(judge(self.before))
+        light = partial(setattr, self, "lit")
         inside = card(ui, box, ui.say("play.why.sum", side=side_name(game.position.turn.other)))
         if isinstance(evaluator, Champion):
             regions = explain_regions(evaluator, game.position)

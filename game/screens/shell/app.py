@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
-from game.screens.shell.files import holds_games
+from game.screens.shell.files import holds_champion, holds_games
 from game.screens.shell.keeper import Keeper
 from game.ui.dialog import Dialog
 from game.ui.frame import Ui
@@ -90,7 +90,8 @@ class App:
             self.show(self.showing, lambda shown: shown.open_games(Path(file)))
             return
         opens_files = hasattr(showing, "picker")
-        screen = "play" if holds_games(Path(file)) else self.showing if opens_files else "table"
+        for_play = holds_games(Path(file)) or holds_champion(Path(file))
+        screen = "play" if for_play else self.showing if opens_files else "table"
         self.show(screen, lambda shown: shown.picker.open(file))
 
     def close(self) -> None:

@@ -7,9 +7,15 @@ from typing import Any
 from game import storage
 from game.checkers.evaluator import Evaluator
 
+GAMES_SUFFIX, CHAMPION_SUFFIX = ".pdn", ".npz"
+
 
 def holds_games(file: Path) -> bool:
-    return file.suffix.lower() == ".pdn"
+    return file.suffix.lower() == GAMES_SUFFIX
+
+
+def holds_champion(file: Path) -> bool:
+    return file.suffix.lower() == CHAMPION_SUFFIX
 
 
 def opener(screen: str, file: Path) -> Callable[[Any], object]:
@@ -19,6 +25,11 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
 
         trial = storage.load(file, Trial)
         return lambda train: train.open_trial(trial)
+    if screen == "play" and holds_champion(file):
+        from game.checkers.champion import load_champion
+
+        load_champion(file)
+        return lambda play: play.challenge(file.name, file.absolute())
     if screen == "play" and not holds_games(file):
         evaluator = storage.load(file, Evaluator)
         return lambda play: play.challenge(file.stem, evaluator)

@@ -14,18 +14,22 @@ from learners.trees import warmup as trees
 SCREENS = ("play", "train", "concepts", "tree", "table", "lessons")
 
 
-def load_screens(job: Job[str]) -> str | None:
-    """Report "compiling" on a first run, and return "ready"."""
+def load_screens(job: Job[str]) -> None:
+    """Report "compiling" on a first run, then "ready", and go on to solve the endings."""
     if missing := [kernels.__name__ for kernels in (checkers, trees) if not kernels.is_cached()]:
         job.report("compiling")
         _compile_elsewhere(job, missing)
     if job.is_cancelled():
-        return None
+        return
     checkers.warm_up()
     trees.warm_up()
     for name in SCREENS:
         importlib.import_module(f"game.screens.{name}.screen")
-    return "ready"
+    job.report("ready")
+    from game.checkers.endings.store import whole_table  # needs numba
+
+    if not job.is_cancelled():
+        whole_table()
 
 
 def _compile_elsewhere(job: Job[str], modules: list[str]) -> None:

@@ -61,7 +61,7 @@ def test_play_goes_on_from_a_record_and_is_saved_as_pdn(opened, saves):
 def test_the_sound_games_are_saved_with_their_notes(opened, saves):
     play = opened().click("File").click("Save the listed games without errors…")
     play.press("enter").app.keeper.flush()
-    first, _, problem, _ = play.screen.picker.records
+    first, _, problem, _ = play.screen.shelf.records
     assert read_pdn(saves / "games" / "game.pdn") == [first, problem]
 
 

@@ -1,0 +1,97 @@
+"""Judging a game: the best lines of a position, and how much each move gave away."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from itertools import product
+
+from game.checkers.evaluator import WON
+from game.checkers.position import Side
+from game.checkers.record import Game
+from game.checkers.search import Analysis, Candidate, Searcher, never
+
+# Nodes for each look in turn: the first answers at once, and the last is worth waiting for.
+LINE_BUDGETS = (10_000, 50_000, 250_000, 1_000_000, 4_000_000, 16_000_000)
+REVIEW_BUDGETS = (10_000, 400_000)
+# Points of expected result given away, where a win is worth 100 more than a draw.
+BLUNDER, MISTAKE = 35.0, 20.0
+
+
+class Flaw(Enum):
+    MISTAKE = "?"
+    BLUNDER = "??"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """A move that was played and the best one, as the same search scored them."""
+
+    mover: Side
+    played: Candidate
+    best: Candidate
+
+    @property
+    def loss(self) -> float:
+        return expected(self.best) - expected(self.played)
+
+    @property
+    def flaw(self) -> Flaw | None:
+        loss = self.loss
+        return Flaw.BLUNDER if loss >= BLUNDER else Flaw.MISTAKE if loss >= MISTAKE else None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The position after `ply` moves: its worth to Black, and the move that the game made there."""
+
+    ply: int
+    for_black: float
+    judgement: Judgement | None
+
+
+def expected(candidate: Candidate) -> float:
+    """The mover's expected result. V̂ can stray past a win's worth, but nothing is better."""
+    return max(-WON, min(WON, candidate.score))
+
+
+def best_lines(
+    searcher: Searcher, game: Game, stop: Callable[[], bool] = never
+) -> Iterator[Analysis]:
+    """Every move's score and line, from one search after another, each deeper than the last."""
+    depth = 0
+    for nodes in LINE_BUDGETS:
+        analysis = searcher.analyse(game, nodes=nodes, every_move=True, stop=stop)
+        if stop():
+            return
+        if analysis.depth > depth:
+            depth = analysis.depth
+            yield analysis
+
+
+def review(
+    searcher: Searcher, game: Game, stop: Callable[[], bool] = never
+) -> Iterator[tuple[Reading, float]]:
+    """Every position of the game in turn, roughly at first and then again with care.
+
+    Each reading comes with the share of the work that is done.
+    """
+    spent, whole = 0, sum(REVIEW_BUDGETS) * len(game.positions)
+    for nodes, ply in product(REVIEW_BUDGETS, range(len(game.positions))):
+        reading = read(searcher, game, ply, nodes, stop)
+        if stop():
+            return
+        spent += nodes
+        yield reading, spent / whole
+
+
+def read(
+    searcher: Searcher, game: Game, ply: int, nodes: int, stop: Callable[[], bool] = never
+) -> Reading:
+    so_far = game.up_to(ply)
+    if outcome := so_far.outcome:
+        return Reading(ply, {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[outcome.winner], None)
+    candidates = searcher.analyse(so_far, nodes=nodes, every_move=True, stop=stop).candidates
+    mover, best = so_far.position.turn, candidates[0]
+    played = next((each for each in candidates if (each.move,) == game.moves[ply : ply + 1]), None)
+    for_black = expected(best) if mover is Side.BLACK else -expected(best)
+    return Reading(ply, for_black, Judgement(mover, played, best) if played else None)
