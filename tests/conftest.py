@@ -30,6 +30,22 @@ def launch():
 
 
 @pytest.fixture
+def short_searches(monkeypatch):
+    monkeypatch.setattr("game.checkers.analysis.LINE_BUDGETS", (2_000, 20_000))
+    monkeypatch.setattr("game.checkers.analysis.REVIEW_BUDGETS", (5_000,))
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    import pygame
+
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
+
+
+@pytest.fixture
 def short_experiments(monkeypatch):
     """The lab's ready-made runs, cut down to what a test can wait for."""
     for name, value in {

@@ -1,20 +1,23 @@
 """Judging a game: the best lines of a position, and how much each move gave away."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import product
 
+from game.checkers.endings.solved import Endings
+from game.checkers.endings.store import whole_table
 from game.checkers.evaluator import WON
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Searcher, never
 
+LINES = 3
 # Nodes for each look in turn: the first answers at once, and the last is worth waiting for.
 LINE_BUDGETS = (10_000, 50_000, 250_000, 1_000_000, 4_000_000, 16_000_000)
 REVIEW_BUDGETS = (10_000, 400_000)
 # Points of expected result given away, where a win is worth 100 more than a draw.
-BLUNDER, MISTAKE = 35.0, 20.0
+BLUNDER, MISTAKE = 30.0, 20.0
 
 
 class Flaw(Enum):
@@ -57,7 +60,7 @@ def expected(candidate: Candidate) -> float:
 def best_lines(
     searcher: Searcher, game: Game, stop: Callable[[], bool] = never
 ) -> Iterator[Analysis]:
-    """Every move's score and line, from one search after another, each deeper than the last."""
+    """The best few moves and their lines, from one search after another, each deeper."""
     depth = 0
     for nodes in LINE_BUDGETS:
         analysis = searcher.analyse(game, nodes=nodes, every_move=True, stop=stop)
@@ -65,7 +68,18 @@ def best_lines(
             return
         if analysis.depth > depth:
             depth = analysis.depth
-            yield analysis
+            best = (_played_out(game, each) for each in analysis.candidates[:LINES])
+            yield replace(analysis, candidates=tuple(best))
+
+
+def _played_out(game: Game, candidate: Candidate) -> Candidate:
+    """A search stops where the table takes over, so the rest of a win comes from the table."""
+    if not (candidate.result and candidate.result.solved and candidate.result.winner):
+        return candidate
+    endings, end = Endings(whole_table()), game.followed_by(candidate.line)
+    while not end.outcome and (move := endings.best_move(end.position)):
+        end = end.played(move)
+    return replace(candidate, line=end.moves[len(game.moves) :])
 
 
 def review(

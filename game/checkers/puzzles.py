@@ -92,8 +92,11 @@ class Coach:
         return Verdict(result.winner, result.plies if result.winner else None), False, best.move
 
     def _table_move(self, game: Game, verdict: Verdict) -> Move | None:
-        if verdict.winner:
+        if verdict.winner is game.position.turn:
             return self._endings.best_move(game.position)
+        if verdict.winner:  # the loser takes a draw by rule, if one is offered
+            escapes = (move for move in game.legal_moves if game.played(move).outcome)
+            return next(escapes, None) or self._endings.best_move(game.position)
         return min(self._drawing_moves(game), key=lambda move: self._comfort(game.played(move)))
 
     def _drawing_moves(self, game: Game) -> list[Move]:
@@ -113,6 +116,6 @@ class Coach:
 
     def _wins_in_time(self, game: Game) -> bool:
         """The table knows nothing of repetitions or the forty moves, so play its line out."""
-        while not game.outcome and (move := self._endings.best_move(game.position)):
+        while move := self._examine(game, never)[2]:
             game = game.played(move)
         return bool(game.outcome and game.outcome.winner)

@@ -1,6 +1,7 @@
 analyse: Analyse
 lines: "Best for {side}"
 depth: "depth {depth}"
+known: solved
 follow: Follow one of the best lines
 score: "{score}"
 win: Win

@@ -7,11 +7,13 @@ again: Start again
 previous: Previous puzzle
 next: Next puzzle
 checking: Checking…
-winning: "{side} wins in {count} moves with best play. This ending is solved, so the defence is perfect."
+by_table: This ending is solved, so the machine makes no mistakes.
+by_search: "Five pieces are beyond the solved endings, so {other} defends by search, and may not defend best."
+winning: "{side} wins in {count} moves with best play."
 winning_one: "{side} can win with the next move."
-holding: "It is a draw with best play. {other} will try to make {side} go wrong."
-found: "Five pieces are beyond the solved endings, so {other} defends by search. It finds a win for {side} within {count} moves."
-unknown: "Five pieces are beyond the solved endings, and the search finds no forced result from here. Aim for an exchange."
+holding: "It is a draw, as long as {side} keeps finding the right moves."
+found: "The search finds a win for {side} within {count} moves."
+unknown: "The search finds no forced result from here. Aim for an exchange."
 too_slow: The board is still won, but the quickest win now runs into a draw by repetition or by the forty-move rule. Undo some moves.
 draws: "{move} throws away the win: {other} can now draw."
 loses: "{move} loses: {other} now wins in {count} moves."

@@ -1,6 +1,7 @@
 analyse: 分析
 lines: "{side}的最佳着法"
 depth: "深度 {depth}"
+known: 已算清
 follow: 沿一条最佳变化走
 score: "{score}"
 win: 胜

@@ -7,10 +7,12 @@ again: 重新开始
 previous: 上一题
 next: 下一题
 checking: 正在核对…
-winning: "走法正确的话，{side}可在 {count} 回合内获胜。这个残局已被完全解出，所以对方的防守不会出错。"
-holding: "走法正确就是和棋。{other}会设法诱使{side}出错。"
-found: "五子残局超出了已解残局的范围，所以{other}靠搜索防守。搜索发现{side}可在 {count} 回合内获胜。"
-unknown: "五子残局超出了已解残局的范围，搜索也算不出这里的必然结果。请设法兑子。"
+by_table: 这个残局已被完全解出，电脑不会走错。
+by_search: "五子残局超出了已解残局的范围，{other}靠搜索防守，未必最顽强。"
+winning: "走法正确的话，{side}可在 {count} 回合内获胜。"
+holding: "只要{side}步步走对，就是和棋。"
+found: "搜索发现{side}可在 {count} 回合内获胜。"
+unknown: "搜索算不出这里的必然结果。请设法兑子。"
 too_slow: 局面仍是胜势，但最快的胜法也会因局面重复或四十回合规则被判和。请悔几步棋。
 draws: "{move} 断送了胜局：{other}现在可以守和。"
 loses: "{move} 是败着：{other}将在 {count} 回合内获胜。"

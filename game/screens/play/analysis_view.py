@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.checkers.analysis import Flaw, Judgement, expected
+from game.checkers.analysis import LINES, Flaw, Judgement, expected
 from game.checkers.pdn.model import first_ply, move_number
 from game.checkers.position import Move
 from game.checkers.record import Game
@@ -29,7 +29,7 @@ from game.ui.timeline import Timeline
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
 
-_LINES, _ROW = 3, 48
+_ROW = 48
 
 
 class AnalysisView:
@@ -69,16 +69,16 @@ class AnalysisView:
         cursor = self.timeline.advance(ui)
         if self.branch is not None and cursor <= self.branch < len(self.game.moves):
             self.go(cursor)
-        here = self.line if cursor == len(self.line.moves) else self.line.up_to(cursor)
+        here = self.line.up_to(cursor)  # without a resignation, so that it can be judged too
         if here != self.hand.game:
             self.hand = Hand(here, self._try)
         self.review.run()
         analysis = self.lines.of(here)
-        top = analysis.candidates[:_LINES] if analysis else ()
+        top = analysis.candidates if analysis else ()
         flawed = None if self._off_game else self.review.flawed.get(cursor - 1)
         bar, board, panel = beside_board(page)
         self.bar.draw(ui, bar, here, self.bottom, top[0] if top else None)
-        lines, panel = panel.cut_top(_LINES * _ROW + 72, 16)
+        lines, panel = panel.cut_top(LINES * _ROW + 72, 16)
         self._draw_lines(ui, lines, here, analysis)
         self._draw_game(ui, panel)
         complaint = self.hand.complaint
@@ -126,7 +126,9 @@ class AnalysisView:
             return
         title = ui.say("analysis.lines", side=side_name(here.position.turn))
         note = ui.say("analysis.depth", depth=analysis.depth) if analysis else "…"
-        rows = card(ui, box, title, note).inset(-10, 0).rows(_LINES)
+        if analysis and all(map(_is_known, analysis.candidates)):
+            note = ui.say("analysis.known")
+        rows = card(ui, box, title, note).inset(-10, 0).rows(LINES)
         ui.shortcut("1 2 3", ui.say("analysis.follow"), None)
         for rank, (each, row) in enumerate(
             zip(analysis.candidates if analysis else (), rows, strict=False)
@@ -212,6 +214,10 @@ def _is_known_draw(candidate: Candidate) -> bool:
     """Further down a line, a draw is only what the search expects."""
     result = candidate.result
     return bool(result and result.winner is None and len(candidate.line) == 1)
+
+
+def _is_known(candidate: Candidate) -> bool:
+    return bool(candidate.result and candidate.result.winner) or _is_known_draw(candidate)
 
 
 def _worth(game: Game, candidate: Candidate) -> Phrase:

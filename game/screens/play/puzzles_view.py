@@ -14,6 +14,7 @@ from game.screens.board.names import ending_phrase, side_name
 from game.screens.board.view import Scene, draw_board, seconds_before_reply
 from game.screens.play.move_field import MoveField
 from game.screens.play.panels import beside_board
+from game.screens.play.status import last_move
 from game.screens.play.subject import Subject
 from game.screens.shell.app import App
 from game.storage import Saved
@@ -81,7 +82,7 @@ class PuzzlesView:
             scene = self.hand.scene(scene)
         elif spoiled and not self._players_turn:
             scene = replace(scene, badge="??")
-        task, puzzles = panel.cut_top(320 if page.wide else 380, 16)
+        task, puzzles = panel.cut_top(320, 16)
         self._draw_task(ui, task, standing)
         self._draw_list(ui, card(ui, puzzles))
         complaint = self.hand.complaint
@@ -197,7 +198,7 @@ class PuzzlesView:
         if self.hand.mid_jump:
             return Phrase("play.status.mid_jump")
         if standing is None:
-            return Phrase("puzzles.checking")
+            return last_move(game) if game.moves else Phrase("puzzles.checking")
         state, verdict = standing.state, standing.verdict
         facts = {
             "side": side_name(player),
@@ -218,6 +219,11 @@ class PuzzlesView:
             return Phrase("play.status.hint", move=standing.move)
         if state is State.TOO_SLOW:
             return Phrase("puzzles.too_slow")
-        if not standing.exact:
-            return Phrase(f"puzzles.{'found' if verdict else 'unknown'}", **facts)
-        return Phrase(f"puzzles.{'winning' if standing.must_win else 'holding'}", **facts)
+        if standing.exact:
+            outlook = Phrase(f"puzzles.{'winning' if standing.must_win else 'holding'}", **facts)
+        else:
+            outlook = Phrase(f"puzzles.{'found' if verdict else 'unknown'}", **facts)
+        source = Phrase(f"puzzles.{'by_table' if standing.exact else 'by_search'}", **facts)
+        return Phrase(
+            "common.both", first=last_move(game) if game.moves else source, second=outlook
+        )

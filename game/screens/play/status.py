@@ -1,5 +1,6 @@
 """The one sentence under the board."""
 
+from game.checkers.record import Game
 from game.screens.board.names import ending_phrase, side_name
 from game.screens.play.sitting import Sitting
 from game.ui.wording import Phrase
@@ -16,12 +17,13 @@ def status(sitting: Sitting, computer_may_move: bool) -> Phrase:
     else:
         state = "to_move" if sitting.cursor else "opening"
     side = side_name(sitting.game.position.turn)
-    return Phrase(f"play.status.{state}", side=side, last=_last_move(sitting), example=first)
+    return Phrase(f"play.status.{state}", side=side, last=last_move(sitting.game), example=first)
 
 
-def _last_move(sitting: Sitting) -> Phrase:
-    if (move := sitting.last_move) is None:
+def last_move(game: Game) -> Phrase:
+    if not game.moves:
         return Phrase("play.status.no_move_yet")
+    move = game.moves[-1]
     key = "play.status.captured" if move.captured else "play.status.moved"
-    side = side_name(sitting.game.position.turn.other)
+    side = side_name(game.position.turn.other)
     return Phrase(key, side=side, move=move, count=len(move.captured))

@@ -13,6 +13,9 @@ TOURS = {
     "home": ["?", "esc", "ctrl+,", "esc"],
     "lessons": ["?", "esc", "2", "?", "esc", "right", "x", "?", "esc", "f2", "f2"],
     "play": ["h", "1 1 enter", "w", "home", "right", "?", "esc", "w", "?", "esc", "n", "esc", "r"],
+    "play analysis": ["1", "right", "?", "esc", "backspace", "b a"],
+    "play editor": ["?", "esc", "delete", "home", "p"],
+    "play puzzles": ["h", "2 5 enter", "?", "esc", *["down"] * 9],
     "train": ["right", "end", "right", "s", "esc", "r", "esc", "?", "esc"],
     "table": [
         "enter",
@@ -77,7 +80,7 @@ TOURS = {
     ("size", "text"), [*((size, "standard") for size in SIZES), (SIZES[1], "large")], ids=str
 )
 @pytest.mark.parametrize("view", TOURS)
-def test_layout(launch, short_experiments, view, size, text, language):
+def test_layout(launch, short_experiments, short_searches, view, size, text, language):
     screen, _, tab = view.partition(" ")
     driver = launch(screen, size=size, language=language)
     driver.shell.change_settings(replace(driver.shell.settings, text=text))

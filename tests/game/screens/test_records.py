@@ -16,14 +16,6 @@ TEXT = """[Event "Glasgow"] [Black "Wyllie, James"] [White "Martins, R."]
 
 
 @pytest.fixture
-def clipboard(monkeypatch):
-    held = [""]
-    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
-    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
-    return held
-
-
-@pytest.fixture
 def opened(launch, tmp_path):
     def drop(text=TEXT, **options):
         (path := tmp_path / "club.pdn").write_text(text, "utf-8")
@@ -106,3 +98,15 @@ def test_games_dropped_on_another_screen_open_in_play(launch, tmp_path):
     driver.send(pygame.DROPFILE, file=str(path))
     assert driver.settle().app.showing == "play"
     assert not driver.app.dialogs
+
+
+def test_a_variation_is_analysed_from_the_move_in_view(opened, short_searches):
+    play = opened().press("right", "right", "v", "a").settle()
+    assert "1... Red played 22-18. Black’s only move is 15x22" in play.text
+
+
+def test_a_wrong_fen_is_explained_in_chinese(opened, clipboard):
+    play = opened(language="zh").press("down", "down", "down")
+    assert "FEN 由三部分组成" in play.text
+    clipboard.append("B:W40:B1")
+    assert "没有第 40 格" in play.press("ctrl+v").text
