@@ -16,6 +16,7 @@ LINES = 3
 # Nodes for each look in turn: the first answers at once, and the last is worth waiting for.
 LINE_BUDGETS = (10_000, 50_000, 250_000, 1_000_000, 4_000_000, 16_000_000)
 REVIEW_BUDGETS = (10_000, 400_000)
+_SECOND_LOOK = 8  # times the nodes, before a move is finally marked
 # Points of expected result given away, where a win is worth 100 more than a draw.
 BLUNDER, MISTAKE = 30.0, 20.0
 
@@ -92,6 +93,8 @@ def review(
     spent, whole = 0, sum(REVIEW_BUDGETS) * len(game.positions)
     for nodes, ply in product(REVIEW_BUDGETS, range(len(game.positions))):
         reading = read(searcher, game, ply, nodes, stop)
+        if nodes == REVIEW_BUDGETS[-1] and reading.judgement and reading.judgement.flaw:
+            reading = read(searcher, game, ply, _SECOND_LOOK * nodes, stop)
         if stop():
             return
         spent += nodes

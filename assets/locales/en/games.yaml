@@ -13,6 +13,7 @@ pasted: Pasted games
 copied: The position is on the clipboard.
 cannot_open: "{name} cannot be opened"
 cannot_paste: The clipboard holds no position or game
+wrong_fen: "The FEN is wrong: {detail}."
 replace: The game in progress will be replaced.
 reading: "Reading {name}… {share:.0%}"
 empty: Open a PDN file, or drop one on the window, to replay its games.

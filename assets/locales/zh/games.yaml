@@ -13,6 +13,7 @@ pasted: 粘贴的棋谱
 copied: 局面已复制到剪贴板。
 cannot_open: "无法打开 {name}"
 cannot_paste: 剪贴板中没有局面或棋谱
+wrong_fen: "FEN 有误：{detail}。"
 replace: 正在进行的对局将被替换。
 reading: "正在读取 {name}… {share:.0%}"
 empty: 打开 PDN 文件，或把它拖入窗口，即可回放其中的对局。

@@ -179,7 +179,7 @@ class AnalysisView:
             row.insert(0, Button(ui.say("analysis.back"), back, keys="backspace"))
         row.append(Button(ui.say("play.flip"), flip, "flip", "f", icon_only=True))
         # The same room whichever buttons show, so that the slider stays under the pointer.
-        place, rest = box.cut_right(620, 16)
+        place, rest = box.cut_right(640, 16)
         self.timeline.draw(ui, rest)
         buttons(ui, place, row, from_right=True)
         stops = [ply + 1 for ply in self.review.flawed]

@@ -86,7 +86,7 @@ class FileMenu:
         try:
             self.play.take_position(parse_fen(text))
         except FenError as error:
-            cause = Phrase("games.fault.fen", detail=error.fault.told(self.app.ui.language))
+            cause = Phrase("games.wrong_fen", detail=error.fault.told(self.app.ui.language))
             self.app.ask(Message(Phrase("games.cannot_paste"), cause))
 
     def _ballot(self) -> None:

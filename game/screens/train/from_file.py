@@ -87,7 +87,7 @@ class FromFile:
 
     def _draw_openers(self, ui: Ui, box: Box) -> None:
         play: Any = self.app.screen("play")
-        shelf = play.picker
+        shelf = play.shelf
 
         def borrow() -> None:
             name = f"{shelf.name}: {shelf.query}" if shelf.query else shelf.name

@@ -172,7 +172,7 @@ def test_the_games_listed_in_records_can_be_learned_from(launch, short_experimen
     driver = launch("train")
     (file := tmp_path / "club.pdn").write_text(GAMES)
     driver.send(pygame.DROPFILE, file=str(file))
-    driver.settle().screen.picker.search("Ann")
+    driver.settle().screen.shelf.search("Ann")
     driver.app.show("train", lambda train: train.show("experience"))
     driver.frame()
     assert "club: Ann 1 of 1" in driver.press("4", "u").settle().text
