@@ -171,8 +171,8 @@ steps:
   - show: train/features
     through: last
     say:
-      en: A richer representation can come closer to V, but needs more games. Both learners start from zero now. Which leads first, and which last?
-      zh: 表示方法越丰富，越能逼近 V，但需要的对局也越多。现在两个学习器同时从零开始。谁先领先？谁笑到最后？
+      en: A richer representation can come closer to V, but needs more games. Both learners start from zero. Which leads first, and which last?
+      zh: 表示方法越丰富，越能逼近 V，但需要的对局也越多。两个学习器同时从零开始。谁先领先？谁笑到最后？
   - topic: {en: Summary, zh: 小结}
     slide:
       en: Four decisions make a learner

@@ -200,7 +200,7 @@ truth:
   decided_one: "{lead} Red is to move, and with best play {side} wins in one move. V̂ is out by {error}."
   drawn: "{lead} Red is to move, and with best play it is a draw. V̂ is out by {error}."
 race:
-  title: "Score against a {count}-move search, looking as far ahead"
+  title: "Score against a {count}-move search, at equal depth"
   method: "Each point is {games} games, and a draw counts half. Bands are 95% intervals. Seed {seed}."
   name:
     textbook: Six features
@@ -237,6 +237,7 @@ file:
   repeats: End of the file; then it repeats
   working: The learner studies the games one by one. People resign or agree a draw, so the recorded result is the last training value.
   verdict: "After {games} games each, this file gives {own}, and “{name}” gives {other}. {verdict}"
+  verdict_long: "After {games} games each, this file gives {own}, and “{name}” gives {other}. {verdict} All {total:,} give {final}."
   better: "The file is ahead on all {count} seeds."
   worse: "The file is behind on all {count} seeds."
   close: "The bands, which span {count} seeds, overlap: neither is clearly better."

@@ -215,7 +215,7 @@ file:
   empty: 打开一个 PDN 文件，或把它拖到这里，学习器就会研究其中的对局。
   invite: 棋谱是间接经验：学习器只看到走法和胜负，信用分配得由它自己来做。
   borrow: 使用“棋谱”页中的对局
-  usable: 局可用于学习
+  usable: 可用于学习
   left_out_title: 未采用
   left_out:
     faulty: 记录有误
@@ -229,6 +229,7 @@ file:
   repeats: 棋谱读完，此后重复
   working: 学习器正逐局研究棋谱。人会认输或议和，所以最后的训练值取自记录的结果。
   verdict: "各学 {games} 局之后，这份棋谱得 {own}，“{name}”得 {other}。{verdict}"
+  verdict_long: "各学 {games} 局之后，这份棋谱得 {own}，“{name}”得 {other}。{verdict}学完全部 {total:,} 局得 {final}。"
   better: "{count} 个种子下都是棋谱领先。"
   worse: "{count} 个种子下都是棋谱落后。"
   close: "色带（{count} 个种子的范围）互相重叠，分不出高下。"

@@ -201,13 +201,16 @@ def _mark_repeats(ui: Ui, plot: Plot, games: int) -> None:
 
 def _verdict(own: Series, rival: Series, name: str, seeds: int) -> Phrase:
     """The two are compared after the same number of games, however long the file."""
-    count = len(rival.points)
+    count, (total, final) = len(rival.points), own.points[-1]
+    key = "verdict_long" if len(own.points) > count else "verdict"
     own = own._replace(points=own.points[:count], band=own.band[:count])
     verdict = "close"
     if clearly_above(own, rival) or clearly_above(rival, own):
         verdict = "better" if clearly_above(own, rival) else "worse"
     return Phrase(
-        "lab.file.verdict",
+        f"lab.file.{key}",
+        total=int(total),
+        final=percent(final),
         games=int(rival.points[-1][0]),
         own=percent(own.points[-1][1]),
         other=percent(rival.points[-1][1]),

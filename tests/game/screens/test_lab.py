@@ -178,6 +178,13 @@ def test_the_games_listed_in_records_can_be_learned_from(launch, short_experimen
     assert "club: Ann 1 of 1" in driver.press("4", "u").settle().text
 
 
+def test_a_long_file_is_compared_at_equal_games_and_read_to_its_end(tab, tmp_path):
+    driver, _ = tab("experience")
+    (file := tmp_path / "long.pdn").write_text(GAMES * 3)
+    driver.send(pygame.DROPFILE, file=str(file))
+    assert "After 2 games each" in driver.settle().text and "All 6 give" in driver.text
+
+
 def test_a_file_with_nothing_to_learn_from_says_so(tab, tmp_path):
     driver, _ = tab("experience")
     (file := tmp_path / "open.pdn").write_text("1. 11-15 *")
