@@ -213,8 +213,8 @@ race:
   running: Two learners start from zero and play themselves, with the same LMS rule. One sees six features, and the other every pattern of pieces.
   wait: The two are still training. The comparison follows when the curves are complete.
   over: "Each has now played itself {count:,} times. Which would you pick with few games, and which with many? Step on."
-  head_start: "After {count:,} games the six features score {textbook}, and the patterns {patterns}. Each game teaches all seven weights, but shows few of the patterns."
-  head_start_one: "After one game the six features score {textbook}, and the patterns {patterns}. Each game teaches all seven weights, but shows few of the patterns."
+  head_start: "After {count:,} games the six features score {textbook}, and the patterns {patterns}. Seven weights need little experience to be of some use."
+  head_start_one: "After one game the six features score {textbook}, and the patterns {patterns}. Seven weights need little experience to be of some use."
   no_head_start: In this run the six features are never clearly ahead.
   overtaken: "From {count:,} games on, the patterns are clearly ahead: here {patterns} to {textbook}. They can tell apart boards that the six features see as the same."
   not_overtaken: In this run the patterns do not end clearly ahead.

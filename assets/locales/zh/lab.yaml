@@ -206,7 +206,7 @@ race:
   running: 两个学习器都从零开始与自己对弈，用同一条 LMS 法则。一个只看六个特征，另一个看每一种棋形。
   wait: 两者还在训练，曲线画完就来比较。
   over: "两者都已与自己下了 {count:,} 局。对局很少时该选哪个？很多时呢？向前步进。"
-  head_start: "{count:,} 局之后，六个特征得 {textbook}，棋形特征得 {patterns}。每一局都能训练全部七个权值，却只能见到极少数棋形。"
+  head_start: "{count:,} 局之后，六个特征得 {textbook}，棋形特征得 {patterns}。七个权值，只需很少的经验就能派上用场。"
   no_head_start: 这一次，六个特征从未明显领先。
   overtaken: "从 {count:,} 局起，棋形特征明显领先，此时是 {patterns} 比 {textbook}。六个特征看来相同的棋局，它能区分开。"
   not_overtaken: 这一次，棋形特征到最后也没有明显领先。
