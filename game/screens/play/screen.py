@@ -10,7 +10,7 @@ from game.checkers.evaluator import Evaluator
 from game.checkers.position import Position
 from game.checkers.record import Game
 from game.screens.play.analysis_view import AnalysisView
-from game.screens.play.editor_view import EditorView
+from game.screens.play.editor_view import EditorView, objection
 from game.screens.play.file_menu import FileMenu
 from game.screens.play.game_view import GameView
 from game.screens.play.new_game import NewGame, usual_computer
@@ -108,8 +108,12 @@ class Play:
         self.editor.change(subject.position)
 
     def take_position(self, position: Position) -> None:
-        """A pasted position is for the tab in view, if that takes positions."""
-        if self.tab == "editor":
+        """A pasted position is for the tab in view, if that takes positions.
+
+        One that cannot be played goes to the editor, which says why.
+        """
+        if self.tab == "editor" or objection(position):
+            self.show("editor")
             self.editor.change(position)
         elif self.tab == "analysis":
             self.analyse(Subject(Game(position), 0, self.subject.bottom))

@@ -40,6 +40,10 @@ class WhyView:
     def draw(self, ui: Ui, page: Page) -> None:
         board, panel = page.stage.cut_left(min(page.stage.h, page.stage.w - 640), GAP)
         grid = Grid.fitted(board, self.before.bottom)
+        if outcome := self.before.outcome:  # a set-up position can be over before any move
+            draw_board(ui, "play", grid, Scene(self.before.game.position.pieces()))
+            narrate(ui, page, ui.say(ending_phrase(outcome)))
+            return
         choice = self.thinker.choice(self.before)
         if choice is None:
             draw_board(ui, "play", grid, Scene(self.before.game.position.pieces()))

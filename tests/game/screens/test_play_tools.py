@@ -115,3 +115,12 @@ def test_a_puzzle_is_spoiled_taken_back_solved_by_hints_and_remembered(launch):
     assert "The puzzle is solved." in play.text
     play.app.keeper.flush()
     assert launch("play").screen.puzzles.solved == {"opposition"}
+
+
+def test_a_position_that_is_already_over_is_explained_wherever_it_arrives(launch, clipboard):
+    clipboard.append("B:W32:B28")
+    play = launch("play")
+    assert "Black is to move but is blocked" in play.press("ctrl+v").text
+    play.screen.play_from(Game(parse_fen(clipboard[-1])))
+    play.frame()
+    assert "Black has no legal move" in play.press("w").settle().text
