@@ -1,5 +1,6 @@
 """The solved endings on disk, as one zlib stream, whose checksum tells of damage."""
 
+import threading
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +15,7 @@ from game.checkers.endings.retrograde import solve
 from game.checkers.endings.solved import Endings
 
 _FORMAT = 1  # raise this when the index or the meaning of an entry changes
+_solving = threading.Lock()
 
 
 def cache_path(pieces: int = MAX_PIECES) -> Path:
@@ -51,9 +53,14 @@ def load_or_solve(
     return Endings(entries)
 
 
-@cache
 def whole_table() -> Entries:
-    """For the champion's searches, which all share it."""
+    """For the champion's searches, which all share it, and wait for whichever is solving it."""
+    with _solving:
+        return _whole_table()
+
+
+@cache
+def _whole_table() -> Entries:
     endings = load_or_solve()
     assert endings, "nothing can have cancelled it"
     return endings.entries

@@ -21,6 +21,6 @@ def test_bad_options_are_refused(crownhead, options, cause):
 
 
 def test_a_match_gives_elo_within_its_interval(crownhead):
-    played = crownhead("match", "novice", "beginner", "--games", 30, "--json").json
+    played = crownhead("match", "novice", "beginner", "--games", 120, "--json").json
     low, high = played["elo_interval"]
     assert 0 < low < played["elo"] < high
