@@ -1,5 +1,6 @@
 """Uses the app as a person does, by pointer and keys, on a hand-ticked clock and with no window."""
 
+import re
 import time
 from itertools import combinations
 
@@ -12,6 +13,13 @@ from game.ui.window import start_video
 
 _CODES = {name: code for code, name in reversed(keys.NAMED.items())}
 _MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT}
+
+
+def key_event(name):
+    held, key = re.fullmatch(r"((?:\w+\+)*)(.+)", name).groups()
+    mod = sum(_MODIFIERS[modifier] for modifier in held.split("+")[:-1])
+    unicode = key if len(key) == 1 else ""
+    return pygame.Event(pygame.KEYDOWN, key=_CODES.get(key) or ord(key), mod=mod, unicode=unicode)
 
 
 class Driver:
@@ -57,10 +65,8 @@ class Driver:
 
     def press(self, *names):
         for name in names:
-            *held, key = name.split("+") if len(name) > 1 else [name]
-            mod = sum(_MODIFIERS[modifier] for modifier in held)
-            unicode = key if len(key) == 1 else ""
-            self.send(pygame.KEYDOWN, key=_CODES.get(key) or ord(key), mod=mod, unicode=unicode)
+            self.shell.handle(key_event(name), 1)
+            self.frame()
         return self
 
     def type(self, text):
