@@ -2,8 +2,9 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Literal, TextIO, TypeVar
@@ -12,6 +13,7 @@ import msgspec
 import platformdirs
 
 MAX_SAVE_BYTES = 32 * 2**20
+_LONGEST_SAVE = 3600  # seconds
 
 
 class Saved(msgspec.Struct, frozen=True, kw_only=True):
@@ -53,6 +55,16 @@ def replacing(path: Path) -> Iterator[Path]:
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def clear_leftovers() -> None:
+    """Remove the scratch files of saves that were killed; a recent one may still be in use."""
+    name = f".{'[0-9a-f]' * 12}.partial"
+    for folders in "", "*/", "*/*/":
+        with suppress(OSError):
+            for scratch in saves_folder().glob(folders + name):
+                if scratch.stat().st_mtime < time.time() - _LONGEST_SAVE:
+                    scratch.unlink()
 
 
 @contextmanager

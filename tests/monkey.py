@@ -55,7 +55,12 @@ def lay_out_files(folder):
         path.with_stem("empty").touch()
         path.with_stem("noise").write_bytes(random.Random(0).randbytes(500))
     (folder / "folder.csv").mkdir()
-    return [*sorted(folder.iterdir()), folder / "gone.csv", folder / "gone.pdn", folder / "gone.npz"]
+    return [
+        *sorted(folder.iterdir()),
+        folder / "gone.csv",
+        folder / "gone.pdn",
+        folder / "gone.npz",
+    ]
 
 
 class Monkey:

@@ -2,6 +2,9 @@
 
 
 def main() -> None:
-    from game.cli.app import run
+    try:
+        from game.cli.app import run
 
-    run()
+        run()
+    except KeyboardInterrupt:  # while importing; typer answers a later one in the same way
+        raise SystemExit(130) from None

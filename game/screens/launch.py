@@ -27,32 +27,33 @@ def open_window(
     # Imported only now, as they use what the old pygame lacks.
     from game.checkers.position import Piece, Side
     from game.screens.board import art
+    from game.screens.shell.copies import working_folder
     from game.screens.shell.files import opener
+    from game.screens.shell.safety_net import SafetyNet
     from game.screens.shell.shell import Shell
     from game.ui.sprites import rasterise
     from game.ui.window import Window
 
     open_file = opener(screen, file) if file else None
-    _start_display()
+    _start_display(language or "en")
     window = Window(
         "Crownhead", size, rasterise(art.piece_svg(Piece(Side.RED, True)), art.VIEW, 128, 128)
     )
-    shell = Shell(language, fullscreen)
-    shell.own.show(screen, open_file)
-    try:
-        window.run(shell)
-    finally:
-        shell.close()
-        window.close()
+    with working_folder() as working:
+        shell = Shell(language, fullscreen, working)
+        shell.own.show(screen, open_file)
+        try:
+            window.run(SafetyNet(shell))
+        finally:
+            window.close()  # first, as a large table may take a while to save
+            shell.close()
 
 
-def _start_display() -> None:
+def _start_display(language: str) -> None:
     from game.ui.window import start_video
+    from game.ui.wording import say
 
-    no_display = LaunchError(
-        "There is no display to open a window on. The commands work without one: "
-        "see crownhead --help."
-    )
+    no_display = LaunchError(say(language, "common.no_display"))
     try:
         start_video()
     except pygame.error as error:

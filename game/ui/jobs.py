@@ -1,10 +1,13 @@
 """Work on other threads. Results come back on the frame loop, unless the job was cancelled."""
 
 import threading
+import time
 from collections.abc import Callable
+from functools import partial
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
+_PATIENCE = 0.5  # seconds
 Key = TypeVar("Key")
 Result = TypeVar("Result")
 
@@ -43,8 +46,12 @@ class Workers:
                 if (result := work(job)) is not None:
                     job.report(result)
             except Exception as error:
-                self.post(_raising(error))
-            self.post(lambda: self._running.pop(thread))
+                self.post(partial(fail, error))
+            self.post(lambda: self._running.pop(thread, None))
+
+        def fail(error: Exception) -> None:
+            if thread in self._running:
+                raise error
 
         thread = threading.Thread(target=run, daemon=True)
         self._running[thread] = job.cancel
@@ -65,18 +72,18 @@ class Workers:
         for _ in range(self._inbox.qsize()):
             self._inbox.get()()
 
-    def stop(self, patience: float = 1.0) -> None:
+    def abandon(self) -> None:
+        """Cancel every job, and hear no more of it, not even its errors."""
         for cancel in self._running.values():
             cancel()
-        for thread in self._running:
-            thread.join(patience)
+        self._running, self.answers_due = {}, 0
 
-
-def _raising(error: Exception) -> Callable[[], None]:
-    def call() -> None:
-        raise error
-
-    return call
+    def stop(self) -> None:
+        """Abandon the jobs, and give them a moment to tidy up."""
+        threads, deadline = list(self._running), time.monotonic() + _PATIENCE
+        self.abandon()
+        for thread in threads:
+            thread.join(max(0.0, deadline - time.monotonic()))
 
 
 class Memo(Generic[Key, Result]):

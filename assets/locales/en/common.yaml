@@ -68,11 +68,25 @@ saves:
   newer: "{path} was saved by a newer Crownhead. Upgrade to open it. It stays as it is, and nothing will be saved over it."
   not_saved: Your work could not be saved
   failed: "{path} could not be written ({cause}). What was saved before is unharmed. Free some space, or allow writing to that folder."
+  cause:
+    full: the disk is full
+    forbidden: permission was denied
+    read_only: the disk is read-only
+  already_open: Crownhead is already open
+  apart: "So that neither window overwrites the other, this one keeps its work in progress in\n{folder}\nIt will be there whenever two are open. What you save by name is shared."
   evaluator: Save this evaluator
   done: "Saved as {path}"
   name_empty: Type a name.
   name_taken: That name is taken. Choose another, so that nothing is overwritten.
   name_unusable: 'That cannot be a file name. Leave out < > : " / \ | ? * and dots at either end.'
+error:
+  title: Something went wrong
+  logged: "Crownhead met an error of its own and has gone back to Home. Open the screen again to carry on from your saved work. The details are in\n{log}"
+  unlogged: Crownhead met an error of its own and has gone back to Home. Nothing can be written to the saves folder, so the details are only in the terminal.
+  again: "{first}\nThis screen has failed before, and its saved work may be the cause. Start afresh puts that work aside, and deletes nothing."
+  afresh: Start afresh
+  kept: "The screen will open without its earlier work, which is kept as\n{files}"
+no_display: "There is no display to open a window on. These commands work without one:\n  crownhead tree playtennis\n  crownhead concepts enjoysport\n  crownhead export tree --out tree.png\ncrownhead --help lists them all."
 files:
   title: Open a file
   open: Open

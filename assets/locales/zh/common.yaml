@@ -68,11 +68,25 @@ saves:
   newer: "{path} 由更新版本的 Crownhead 保存，请升级后再打开。文件保持原样，不会被覆盖。"
   not_saved: 未能保存
   failed: "无法写入 {path}（{cause}）。之前保存的内容完好。请腾出磁盘空间，或允许写入该文件夹。"
+  cause:
+    full: 磁盘已满
+    forbidden: 没有权限
+    read_only: 磁盘为只读
+  already_open: Crownhead 已经打开
+  apart: "为避免两个窗口互相覆盖，本窗口把进行中的工作另存于\n{folder}\n下次同时打开两个窗口时即可继续。命名保存的文件由两个窗口共用。"
   evaluator: 保存这个评估函数
   done: "已保存为 {path}"
   name_empty: 请输入名称。
   name_taken: 这个名称已被使用。请换一个，以免覆盖原有文件。
   name_unusable: '这不能用作文件名。请去掉 < > : " / \ | ? * 以及首尾的句点。'
+error:
+  title: 出了点问题
+  logged: "Crownhead 遇到内部错误，已返回首页。重新打开该页面，即可从已保存的进度继续。详情见\n{log}"
+  unlogged: Crownhead 遇到内部错误，已返回首页。存档文件夹无法写入，详情只能在终端中查看。
+  again: "{first}\n这个页面此前也出过错，原因可能在它的存档。“重新开始”会把存档另行保留，不会删除任何内容。"
+  afresh: 重新开始
+  kept: "该页面将从头开始，此前的工作已保留为\n{files}"
+no_display: "没有可用来打开窗口的显示器。以下命令无需显示器：\n  crownhead tree playtennis\n  crownhead concepts enjoysport\n  crownhead export tree --out tree.png\ncrownhead --help 会列出全部命令。"
 files:
   title: 打开文件
   open: 打开

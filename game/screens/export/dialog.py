@@ -10,6 +10,7 @@ from game.screens.export.job import Output, export, key_path, worksheet_outputs
 from game.screens.lessons.director import Director
 from game.screens.lessons.lesson import in_language
 from game.screens.shell.app import App
+from game.screens.shell.keeper import not_written
 from game.screens.shell.naming import free_name
 from game.screens.table.preview import phrase_of
 from game.ui.controls import Action
@@ -129,10 +130,7 @@ class _Progress:
         except TooLongError:
             finish("export.failed", Phrase("export.too_long"))
         except OSError as error:
-            finish(
-                "export.failed",
-                Phrase("common.saves.failed", path=self.path, cause=error.strerror or error),
-            )
+            finish("export.failed", not_written(self.path, error))
         else:
             track = content.centred(content.w, 16)
             ui.panel(track, ui.theme.well)

@@ -193,7 +193,7 @@ class Play:
         try:
             return Sitting.restored(saved) if saved else None
         except ValueError as error:
-            keeper.reject(SaveError(keeper.folder / _FILE, "damaged", str(error)))
+            keeper.reject(SaveError(keeper.path_of(_FILE), "damaged", str(error)))
             return None
 
 

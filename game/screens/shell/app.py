@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
 
+from game import storage
 from game.screens.shell.files import holds_champion, holds_games
 from game.screens.shell.keeper import Keeper
 from game.ui.dialog import Dialog
@@ -33,7 +34,8 @@ class Screen(Protocol):
 class Commons:
     """What the user's own screens share with those of a lesson."""
 
-    def __init__(self) -> None:
+    def __init__(self, working: Path | None = None) -> None:
+        self.working = working or storage.saves_folder()  # where work in progress is kept
         self.ui, self.workers = Ui(), Workers()
         self.dialogs: list[Dialog] = []
         self.notice: Notice | None = None
@@ -46,7 +48,7 @@ class App:
         """A scratch app starts from the defaults and leaves the user's own work alone."""
         self.commons = commons
         self.ui, self.workers, self.dialogs = commons.ui, commons.workers, commons.dialogs
-        self.keeper = Keeper(self.workers, self.ask, scratch)
+        self.keeper = Keeper(self.workers, self.ask, None if scratch else commons.working)
         self.showing = "home"
         self._screens: dict[str, Screen] = {}
         self._shared: dict[object, object] = {}
@@ -95,8 +97,12 @@ class App:
         self.show(screen, lambda shown: shown.picker.open(file))
 
     def close(self) -> None:
-        self.show("home")
-        self.keeper.flush()
+        """Save all work and forget the screens, which would open again from their files."""
+        try:
+            self.show("home")
+        finally:
+            self.showing, self._on_arrival, self._screens, self._shared = "home", None, {}, {}
+            self.keeper.flush()
 
     def draw(self, ui: Ui, page: Page, way_out: Button | None = None) -> None:
         """`way_out` takes the place of the Home button."""

@@ -4,9 +4,11 @@ import importlib
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import game
+from game import storage
 from game.checkers import warmup as checkers
 from game.ui.jobs import Job
 from learners.trees import warmup as trees
@@ -28,6 +30,7 @@ def load_screens(job: Job[str]) -> None:
     job.report("ready")
     from game.checkers.endings.store import whole_table  # needs numba
 
+    storage.clear_leftovers()
     if not job.is_cancelled():
         whole_table()
 
@@ -35,7 +38,9 @@ def load_screens(job: Job[str]) -> None:
 def _compile_elsewhere(job: Job[str], modules: list[str]) -> None:
     """Compiling is Python code, and on a thread it would starve the frame loop."""
     root = Path(game.__file__).parent.parent
-    compilers = [subprocess.Popen([sys.executable, "-m", module], cwd=root) for module in modules]
+    # They have nothing to say: Ctrl-C reaches them too, and any other error comes again here.
+    start = partial(subprocess.Popen, cwd=root, stderr=subprocess.DEVNULL)
+    compilers = [start([sys.executable, "-m", module]) for module in modules]
     while running := [compiler for compiler in compilers if compiler.poll() is None]:
         for compiler in running if job.is_cancelled() else ():
             compiler.kill()

@@ -53,7 +53,12 @@ def ask_for_name(
             app.notify(done)
             saved()
 
-        app.keeper.write(path_of(name), write, confirm)
+        if taken(name):  # by another copy of Crownhead, since the prompt was drawn
+            ask(name)
+        else:
+            app.keeper.write(path_of(name), write, confirm)
 
-    free = free_name(app.keeper.folder / folder, suggestion, suffix)
-    app.ask(Prompt(title, Phrase("common.save"), free, accept, objection))
+    def ask(name: str) -> None:
+        app.ask(Prompt(title, Phrase("common.save"), name, accept, objection))
+
+    ask(free_name(app.keeper.folder / folder, suggestion, suffix))

@@ -1,6 +1,8 @@
 """What the window holds: the screens or a lesson, under the tools, dialogs and keys of all."""
 
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -9,7 +11,8 @@ from msgspec.structs import replace
 from game.screens.shell.app import App, Commons
 from game.screens.shell.loading import load_screens
 from game.screens.shell.settings import Settings, SettingsDialog, apply, system_language
-from game.ui.controls import Action, Region
+from game.ui.controls import Action, Controls, Region
+from game.ui.dialog import Message
 from game.ui.geometry import Box
 from game.ui.help import Help
 from game.ui.menu import menu
@@ -28,8 +31,10 @@ _SETTINGS_FILE = "settings.json"
 
 
 class Shell:
-    def __init__(self, language: str | None = None, fullscreen: bool = False) -> None:
-        self.commons = commons = Commons()
+    def __init__(
+        self, language: str | None = None, fullscreen: bool = False, working: Path | None = None
+    ) -> None:
+        self.commons = commons = Commons(working)
         self.ui, self.workers = commons.ui, commons.workers
         self.own = App(commons)
         self.lesson: Director | None = None
@@ -40,8 +45,11 @@ class Shell:
         self.ui.language = language or self.settings.language or system_language()
         apply(self.settings, self.ui)
         self.ui.step_on, commons.teach = self._step_on, self._teach
-        self.workers.start(load_screens, partial(setattr, commons, "stage"))
+        self._load()
         self.workers.start(lambda _: self._sounds.load(), bool)
+        if commons.working != self.own.keeper.folder:
+            body = Phrase("common.saves.apart", folder=commons.working)
+            self.own.ask(Message(Phrase("common.saves.already_open"), body))
 
     @property
     def app(self) -> App:
@@ -60,11 +68,26 @@ class Shell:
         self.own.keeper.keep(_SETTINGS_FILE, settings)
 
     def close(self) -> None:
-        for dialog in self.commons.dialogs:
-            getattr(dialog, "cancel", bool)()
-        self._end_lesson()
-        self.own.close()
-        self.workers.stop()
+        try:
+            self.put_work_away()
+        finally:
+            self.workers.stop()
+
+    def put_work_away(self) -> None:
+        """Close the dialogs, the lesson and the screens, each even if the one before fails."""
+        with ExitStack() as last_first:
+            last_first.callback(self.own.close)
+            last_first.callback(self._end_lesson)
+            while self.commons.dialogs:
+                last_first.callback(getattr(self.commons.dialogs.pop(), "cancel", bool))
+
+    def start_over(self) -> None:
+        """After an error, drop whatever may have been left half done."""
+        self.workers.abandon()
+        self.quiz, self.pointers, self._blank = Quiz(), Pointers(), False
+        self.ui.controls, self.commons.notice = Controls(), None
+        if not self.own.ready:
+            self.workers.post(self._load)
 
     def handle(self, event: pygame.Event, units_per_pixel: float) -> None:
         if self._blank and event.type == pygame.KEYDOWN:
@@ -102,6 +125,9 @@ class Shell:
     @property
     def _exporting(self) -> bool:
         return any(hasattr(dialog, "cancel") for dialog in self.commons.dialogs)
+
+    def _load(self) -> None:
+        self.workers.start(load_screens, partial(setattr, self.commons, "stage"))
 
     def _draw_screens(self) -> None:
         ui, page = self.ui, Page.of(self.ui)
@@ -163,9 +189,9 @@ class Shell:
         self.lesson = Director(self.own, lesson, step, self._end_lesson)
 
     def _end_lesson(self) -> None:
-        if self.lesson:
-            self.lesson.app.close()
-            self.lesson = None
+        lesson, self.lesson = self.lesson, None
+        if lesson:
+            lesson.app.close()
             self.ui.motion.redraw_in()
 
     def _ask_to_export(self) -> None:

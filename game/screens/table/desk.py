@@ -1,5 +1,6 @@
 """The table that a screen is working on, with its undo history. It is kept through a crash."""
 
+import os
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,7 +33,7 @@ class Desk:
         self.history: list[Table] = []
         self._waiting: Table | None = None
         if app.keeper.remembers(self._file):
-            path = app.keeper.folder / self._file
+            path = app.keeper.path_of(self._file)
             app.workers.start(lambda _: _restore(path, name), self._restored)
         else:
             self.table = read_table(FIRST_TABLES[name])
@@ -47,7 +48,7 @@ class Desk:
             name = free_name(folder, self.app.ui.say("table.edited_name", name=old.name), ".yaml")
             kept = partial(self.app.notify, Phrase("table.kept", name=name))
             write = partial(save_table, table=replace(old, name=name, unsaved=False))
-            self.app.keeper.write(folder / f"{name}.yaml", write, kept)
+            self.app.keeper.write(folder / f"{name}.yaml", write, kept, rescued_from=self._file)
         self.history, self.undone = [], []
         self._show(table)
 
@@ -97,7 +98,7 @@ class Desk:
 
 def _restore(path: Path, name: str) -> tuple[Table, storage.SaveError | None]:
     try:
-        return read_table(path if path.is_file() else FIRST_TABLES[name]), None
+        return read_table(path if os.path.isfile(path) else FIRST_TABLES[name]), None  # noqa: PTH113
     except InputError as error:
         faults: dict[str, storage.Fault] = {"newer": "newer", "unreadable": "unreadable"}
         fault = faults.get(error.remark.kind, "damaged")
