@@ -27,7 +27,7 @@ class Driver:
         start_video()
         self.surface = pygame.Surface(size)
         self.now = 0.0
-        self.shell = Shell(language)
+        self.shell = self.content = Shell(language)  # a test may put the safety net in between
         self.ui = self.shell.ui
         self.app.show(screen)
         self.until(lambda: self.app.ready, patience=180)
@@ -43,7 +43,7 @@ class Driver:
 
     def frame(self, seconds=0.0):
         self.now += seconds
-        self.shell.draw(self.surface, self.now)
+        self.content.draw(self.surface, self.now)
 
     def until(self, condition, seconds_per_frame=0.0, patience=30):
         deadline = time.monotonic() + patience
@@ -60,12 +60,12 @@ class Driver:
         return self
 
     def send(self, kind, **fields):
-        self.shell.handle(pygame.Event(kind, fields), 1)
+        self.content.handle(pygame.Event(kind, fields), 1)
         self.frame()
 
     def press(self, *names):
         for name in names:
-            self.shell.handle(key_event(name), 1)
+            self.content.handle(key_event(name), 1)
             self.frame()
         return self
 

@@ -1,6 +1,12 @@
+import os
+import subprocess
+import sys
+from subprocess import PIPE
+
 import pytest
 
 from game import storage
+from tests.xvfb import ROOT
 
 
 class Note(storage.Saved, frozen=True, kw_only=True):
@@ -50,3 +56,29 @@ def test_setting_aside_never_overwrites(tmp_path):
         path.write_text(text)
         storage.set_aside(path)
     assert sorted(p.read_text() for p in tmp_path.iterdir()) == ["a", "b"]
+
+
+_KILLED_WHILE_WRITING = """
+import sys, pathlib
+from game import storage
+with storage.writing(pathlib.Path(sys.argv[1])) as file:
+    print("half", file=file, flush=True)
+    print("now", flush=True)
+    sys.stdin.read()
+"""
+
+
+def test_a_kill_leaves_the_old_file_and_a_scratch_file_that_is_cleared_later(saves):
+    path = saves / "working" / "note.json"
+    storage.save(path, Note(text="old"))
+    command = [sys.executable, "-c", _KILLED_WHILE_WRITING, path]
+    with subprocess.Popen(command, cwd=ROOT, stdin=PIPE, stdout=PIPE) as saver:
+        saver.stdout.readline()
+        saver.kill()
+    assert storage.load(path, Note).text == "old"
+    storage.clear_leftovers()
+    assert len(list(path.parent.iterdir())) == 2
+    for file in path.parent.iterdir():
+        os.utime(file, (0, 0))
+    storage.clear_leftovers()
+    assert list(path.parent.iterdir()) == [path]
