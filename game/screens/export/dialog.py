@@ -62,10 +62,12 @@ class ExportDialog:
 
     def _begin(self, ui: Ui, kind: str) -> None:
         folder, suffix = self.own.keeper.folder / FOLDER, _SUFFIXES[kind]
-        name = (
-            self.table.name if self.table is not None else ui.say(f"home.{self.app.showing}.title")
-        )
-        name = in_language(self.lesson.lesson.title, ui.language) if self.lesson else name
+        if self.lesson:
+            name = in_language(self.lesson.lesson.title, ui.language)
+        elif self.table is not None:
+            name = self.table.name
+        else:
+            name = ui.say(f"home.{self.app.showing}.title")
         name = ui.say("export.worksheet_name", name=name) if kind == "worksheet" else name
         path = folder / (free_name(folder, name, suffix, also=key_path) + suffix)
         camera = Camera(ui, _SIZES.get(kind, (1920, 1080)), moving=kind == "gif")

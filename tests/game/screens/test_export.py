@@ -84,3 +84,9 @@ def test_cancelling_just_too_late_keeps_the_file(launch, saves):
     driver.until(lambda: exported(saves), 0.02)
     assert "The export is ready" in driver.press("esc").text
     assert exported(saves) == ["PlayTennis.png"]
+
+
+def test_a_lesson_exports_from_a_slide_that_has_no_view(launch, saves):
+    driver = launch("lessons").settle().press("1").settle().press("ctrl+e", "1")
+    assert driver.shell.lesson.step.view is None
+    driver.until(lambda: list(saves.glob("exports/*.png")))

@@ -62,5 +62,5 @@ def test_monkey(pen, launch, saves, clipboard, short_searches, short_experiments
     except Exception as error:
         error.add_note("\n".join(["The last actions:", *map(str, monkey.lately)]))
         raise
-    reached |= monkey.reached
+    reached |= monkey.reached | {f"a saved {path.suffix}" for path in saves.rglob("[!.]*.*")}
     assert not list(saves.rglob("*.kept-*"))
