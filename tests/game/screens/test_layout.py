@@ -7,72 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.screens.lessons.lesson import BUILT_IN
+from tests.tours import TOURS
 
 SIZES = [(1024, 768), (1280, 720), (1920, 1080), (3840, 2160)]
-TOURS = {
-    "home": ["?", "esc", "ctrl+,", "esc"],
-    "lessons": ["?", "esc", "2", "?", "esc", "right", "x", "?", "esc", "f2", "f2"],
-    "play": ["h", "1 1 enter", "w", "home", "right", "?", "esc", "w", "?", "esc", "n", "esc", "r"],
-    "play analysis": ["1", "right", "?", "esc", "backspace", "b a"],
-    "play editor": ["?", "esc", "delete", "home", "p"],
-    "play puzzles": ["h", "2 5 enter", "?", "esc", *["down"] * 9],
-    "train": ["right", "end", "right", "s", "esc", "r", "esc", "?", "esc"],
-    "table": [
-        "enter",
-        "esc",
-        "space",
-        "c",
-        "esc",
-        "t",
-        "esc",
-        "a",
-        "esc",
-        "?",
-        "esc",
-        "ctrl+o",
-        "esc",
-        "t down down down enter",
-    ],
-    "concepts boundaries": [*["right"] * 32, "l", "?", "esc", "l", "f"],
-    "concepts instances": ["home", "right", "2"],
-    "concepts classify": ["right", "right", "right", "2", *"ynynyn"],
-    "concepts collapse": ["right"] * 3,
-    "concepts bias": ["right"] * 5,
-    "concepts rectangles": ["home", *["right"] * 4, "c"],
-    "tree grow": [*["right"] * 28, "?", "esc", "c down enter", "home", "right right", "end"],
-    "tree choose": ["right", "right", "right", "d", "right", "g", *["right"] * 4],
-    "tree entropy": ["left", "left", *["left left"] * 4, *["right right right right"] * 4],
-    "tree use": ["home", "2", "right", "3", "u", "4", "home", "end"],
-    "tree overfitting": ["right", "end", "home", "down", "down", "down"],
-    "tree biases": ["right"] * 4,
-    "train loop": ["right"] * 26,
-    "train update": [
-        *["right"] * 10,
-        "b",
-        "home",
-        *["up up up up up up up up up"] * 7,
-        "right",
-        "right",
-    ],
-    "train credit": ["right", "right", "end", "b", "?"],
-    "train bowl": ["home", "right", "b", "end", "1", "2"],
-    "train truth": ["right", "end", "2", "home", "?"],
-    "train experience": [
-        "right",
-        "right",
-        "right",
-        "right",
-        "right",
-        "2",
-        "right",
-        "right",
-        "left",
-        "3",
-        "4",
-    ],
-    "train features": ["right", "right", "end", "r"],
-    "train experiments": ["left", "down", "n", "esc", "delete", "esc", "?", "esc", "2", "l"],
-}
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
