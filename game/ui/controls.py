@@ -45,7 +45,7 @@ class Shortcut:
     action: Action | None
 
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Controls:
@@ -121,8 +121,8 @@ class Controls:
             self._move_focus(1 if name == "tab" else -1)
         elif focused and focused.click and name == "enter":
             focused.click()
-        elif focused and focused.arrows and name in _ARROWS:
-            focused.arrows(*_ARROWS[name])
+        elif focused and focused.arrows and name in ARROWS:
+            focused.arrows(*ARROWS[name])
         else:
             if name == "esc":
                 self.focus = None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from game.ui.controls import Action, Region
+from game.ui.controls import Action
 from game.ui.dialog import confirm_button, sheet
 from game.ui.frame import Ui
 from game.ui.geometry import Box, clamp
@@ -15,7 +15,7 @@ from game.ui.jobs import Memo, Workers
 from game.ui.scrolling import scrolled_rows
 from game.ui.text_field import TextField
 from game.ui.theme import CONTENT, CONTROL_HEIGHT, GAP
-from game.ui.widgets import Button
+from game.ui.widgets import Button, list_row
 
 Entries = list[tuple[Path, bool]]  # each with whether it is a folder
 
@@ -82,11 +82,7 @@ class FileDialog:
 
         def draw_row(index: int, row: Box) -> None:
             path, is_folder = entries[index]
-            pointed = ui.region(
-                Region(path, row, click=partial(use, path, is_folder), tab_stop=False)
-            )
-            if pointed or index == self.marked:
-                ui.panel(row, ui.theme.tint if index == self.marked else ui.theme.well, radius=8)
+            list_row(ui, path, row, partial(use, path, is_folder), index == self.marked)
             mark, words = row.inset(12, 0).cut_left(32, 14)
             ui.icon("folder" if is_folder else "table", mark.centre, ui.theme.muted)
             ui.text(path.name, words, CONTENT, may_cut=True)

@@ -8,20 +8,8 @@ from game.ui.geometry import Box
 from game.ui.theme import CONTROL, SMALLEST
 
 _ROW, _WIDTH, _KEYS_WIDTH, _MOST_KEYS = 52, 1300, 236, 4
-_EVERYWHERE = (
-    "[",
-    "]",
-    "f2",
-    "ctrl+,",
-    "?",
-    "f11",
-    ".",
-    "q",
-    "k",
-    "j",
-    "m",
-    "ctrl+e",
-)  # listed after the view's own keys
+# Listed after the view's own keys.
+_EVERYWHERE = ("[", "]", "f2", "ctrl+,", "?", "f11", ".", "q", "k", "j", "m", "ctrl+e")
 
 
 class Help:

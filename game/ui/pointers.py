@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.ui.controls import NOWHERE, Region
+from game.ui.controls import ARROWS, NOWHERE, Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box, Point, clamp
 
@@ -59,7 +59,7 @@ class Pointers:
             x, y = centre[0] + 80 * across, centre[1] + 80 * down
             ui.controls.pointer = clamp(x, 0, ui.page.w), clamp(y, 0, ui.page.h)
 
-        for key, step in {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}.items():
+        for key, step in ARROWS.items():
             ui.shortcut(f"ctrl+{key}", "", partial(nudge, *step))
         spot = ui.pixels(Box.around(centre, 2 * _SPOT, 2 * _SPOT))
 

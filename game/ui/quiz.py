@@ -37,12 +37,8 @@ class Quiz:
         """Step on, but first ask the view's question, if it has one."""
         question = ui.script.question and ui.script.question()
         if question and len(options_of(question)) > 1:
-            self._asking, self._revealed, self._picked, self._then = (
-                question.key,
-                False,
-                "",
-                step_on,
-            )
+            self._asking, self._then = question.key, step_on
+            self._revealed, self._picked = False, ""
         else:
             step_on()
 

@@ -1,6 +1,6 @@
 """A place in a sequence of steps, and the bar and keys that move it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.controls import Action
@@ -8,7 +8,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box, clamp
 from game.ui.script import Steps
 from game.ui.theme import CONTROL
-from game.ui.widgets import Button, buttons, slider
+from game.ui.widgets import Button, Value, buttons, slider
 
 _SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 
@@ -86,3 +86,13 @@ def draw_marks(ui: Ui, track: Box, chapters: Sequence[int], last: int) -> None:
     for chapter in chapters:
         x = track.x + track.w * chapter / max(1, last)
         ui.line((x, track.bottom + 10), (x, track.bottom + 20), ui.theme.edge)
+
+
+def step_through(
+    ui: Ui, options: Sequence[Value], chosen: Value, choose: Callable[[Value], object]
+) -> None:
+    """Where there is no timeline, let Next and Previous go round these options."""
+    here = options.index(chosen) if chosen in options else -1
+    for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
+        neighbour = options[(here + step) % len(options)]
+        ui.shortcut(keys, ui.say(f"common.{name}"), partial(choose, neighbour))

@@ -23,10 +23,8 @@ class Lens:
     scale: float
 
     def at(self, point: Point) -> Point:
-        (x, y), (middle_x, middle_y) = point, self.box.centre
-        return middle_x + (x - self.centre[0]) * self.scale, middle_y + (
-            y - self.centre[1]
-        ) * self.scale
+        (x, y), (from_x, from_y) = self.box.centre, self.centre
+        return x + (point[0] - from_x) * self.scale, y + (point[1] - from_y) * self.scale
 
     def around(self, point: Point, width: float, height: float) -> Box:
         return Box.around(self.at(point), width * self.scale, height * self.scale)

@@ -107,10 +107,6 @@ def _choice_widths(ui: Ui, options: Mapping[Value, str]) -> list[float]:
     return [ui.width_of(label, CONTROL, bold=True) + 32 for label in options.values()]
 
 
-def switch_width(ui: Ui, label: str) -> float:
-    return 76 + ui.width_of(label, CONTROL)
-
-
 def switch(ui: Ui, box: Box, label: str, on: bool, turn: Callable[[bool], object]) -> None:
     theme, key = ui.theme, ("switch", label)
     ui.region(Region(key, box, click=lambda: turn(not on)))
@@ -119,6 +115,28 @@ def switch(ui: Ui, box: Box, label: str, on: bool, turn: Callable[[bool], object
     ui.panel(track, theme.accent if on else theme.edge, radius=18)
     ui.circle((track.x + 18 + 26 * ui.motion.ease(key, float(on)), track.centre[1]), 13, theme.card)
     ui.text(label, words, CONTROL)
+
+
+def switch_at_right(
+    ui: Ui, box: Box, label: str, on: bool, turn: Callable[[bool], object], keys: str = ""
+) -> Box:
+    """Returns the room left in the box."""
+    place, rest = box.cut_right(76 + ui.width_of(label, CONTROL), 28)
+    switch(ui, place, label, on, turn)
+    if keys:
+        ui.shortcut(keys, label, partial(turn, not on))
+    return rest
+
+
+def list_row(ui: Ui, key: Hashable, box: Box, click: Action, chosen: bool = False) -> None:
+    """The ground of one entry in a list, which is worked by the arrows rather than by Tab."""
+    if ui.region(Region(key, box, click=click, tab_stop=False)) or chosen:
+        ui.panel(box, ui.theme.tint if chosen else ui.theme.well, radius=10)
+
+
+def progress_bar(ui: Ui, track: Box, share: float) -> None:
+    ui.panel(track, ui.theme.rule)
+    ui.panel(track._replace(w=track.w * share), ui.theme.accent)
 
 
 def dial(

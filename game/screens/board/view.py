@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.checkers.position import Move
+from game.checkers.position import Move, Position
 from game.screens.board import art
 from game.screens.board.flights import Change, Pieces, compare
 from game.screens.board.grid import SQUARES, Grid
@@ -32,7 +32,10 @@ class Scene:
     better: Sequence[int] = ()  # what should have been played in place of the last move
     badge: str = ""  # on the piece that moved last
     held: tuple[int, Point] | None = None
-    cursor: int | None = None
+
+    @classmethod
+    def after(cls, positions: Sequence[Position], moves: Sequence[Move], ply: int) -> "Scene":
+        return cls(positions[ply].pieces(), moves[ply - 1] if ply else None)
 
 
 @dataclass
@@ -132,8 +135,6 @@ def _draw_marks(ui: Ui, grid: Grid, scene: Scene) -> None:
         corner = x + cell * 0.3, y - cell * 0.3
         ui.circle(corner, cell * 0.25, art.LIGHT_SQUARE)
         ui.token(corner, cell * 0.22, ui.theme.negative, scene.badge)
-    if scene.cursor:
-        ui.panel(grid.box(scene.cursor), None, art.MARK, radius=8, stroke=6)
 
 
 def _draw_arrow(

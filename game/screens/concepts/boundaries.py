@@ -9,7 +9,8 @@ from game.screens.concepts.narration import sentence
 from game.screens.concepts.questions import question
 from game.screens.concepts.steps import Phase, Step, Walk
 from game.screens.concepts.writing import ROW, Columns, draw_treatment
-from game.screens.table.learner_screen import LearnerScreen, Study
+from game.screens.table.learner_screen import LearnerScreen
+from game.screens.table.study import Study
 from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box

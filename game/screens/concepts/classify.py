@@ -7,7 +7,7 @@ from game.screens.concepts.secret import SecretConcept
 from game.screens.concepts.tally import Poll, draw_tally, poll
 from game.screens.concepts.writing import ROW, Columns, draw_treatment
 from game.screens.table.builder import Builder, value_options
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers
@@ -16,6 +16,7 @@ from game.ui.page import Page, card, narrate
 from game.ui.scrolling import BAR_WIDTH, scrolled_rows
 from game.ui.tabs import parts
 from game.ui.theme import CONTROL_HEIGHT, GAP
+from game.ui.timeline import step_through
 from game.ui.widgets import choices, choices_width
 from learners.concepts.conjunctions import instance_of
 from learners.concepts.task import Task
@@ -124,11 +125,7 @@ class ClassifyView:
         labels = {name: f"  {name}  " for name in names}
         place = page.controls.cut_right(min(page.controls.w, choices_width(ui, labels)))[0]
         choices(ui, "named", place, labels, current, choose)
-        here = names.index(current) if current else -1
-        for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
-            ui.shortcut(
-                keys, ui.say(f"common.{name}"), partial(choose, names[(here + step) % len(names)])
-            )
+        step_through(ui, names, current, choose)
 
 
 def _sentence(ui: Ui, polled: Poll) -> str:

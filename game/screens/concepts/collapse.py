@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.screens.concepts.writing import Columns, draw_treatment
-from game.screens.table.learner_screen import LearnerScreen, Study
+from game.screens.table.learner_screen import LearnerScreen
+from game.screens.table.study import Study
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page, card, narrate

@@ -6,7 +6,7 @@ from functools import partial
 from game.screens.concepts.instance_map import InstanceMap
 from game.screens.concepts.writing import draw_sign, draw_treatment
 from game.screens.table.builder import Builder, value_options
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers

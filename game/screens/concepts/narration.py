@@ -2,7 +2,7 @@
 
 from game.screens.concepts.steps import Phase, Step, Walk
 from game.screens.concepts.writing import constraint, in_brief
-from game.screens.table.preview import phrase_of
+from game.screens.table.remarks import phrase_of
 from game.ui.wording import Phrase
 from learners.concepts.conjunctions import NOTHING
 

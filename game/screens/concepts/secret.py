@@ -5,7 +5,7 @@ from functools import partial
 
 from game.screens.concepts.tally import draw_split
 from game.screens.concepts.writing import ROW, Columns, written
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers
@@ -13,7 +13,7 @@ from game.ui.numerals import whole
 from game.ui.page import Page, card, narrate
 from game.ui.scrolling import BAR_WIDTH, scrolled_rows
 from game.ui.theme import CONTENT, GAP, NARRATION, TITLE
-from game.ui.widgets import Button, buttons, switch, switch_width
+from game.ui.widgets import Button, buttons, switch_at_right
 from learners.concepts.conjunctions import Instance
 from learners.concepts.language import Example
 from learners.concepts.queries import best_query
@@ -52,19 +52,9 @@ class SecretConcept:
             self._task, self.answers = task, ()
         label = ui.say("concepts.secret.whole_table")
         back = partial(setattr, self, "answers", self.answers[:-1]) if self.answers else None
-        rest = buttons(
-            ui,
-            page.controls,
-            [Button(ui.say("play.undo"), back, "undo", "left pageup")],
-            from_right=True,
-        )
-        switch(
-            ui,
-            rest.cut_right(switch_width(ui, label))[0],
-            label,
-            self.whole_table,
-            self._start_from,
-        )
+        undo = Button(ui.say("play.undo"), back, "undo", "left pageup")
+        rest = buttons(ui, page.controls, [undo], from_right=True)
+        switch_at_right(ui, rest, label, self.whole_table, self._start_from)
         if (
             position := self.positions.get(ui, page, (task, self.whole_table, self.answers))
         ) is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.screens.table.preview import phrase_of
+from game.screens.table.remarks import phrase_of
 from game.screens.table.rows import fitting
 from game.ui.frame import Ui
 from game.ui.geometry import Box, Point, clamp

@@ -12,13 +12,13 @@ from game.screens.lessons.lesson import in_language
 from game.screens.shell.app import App
 from game.screens.shell.keeper import not_written
 from game.screens.shell.naming import free_name
-from game.screens.table.preview import phrase_of
+from game.screens.table.remarks import phrase_of
 from game.ui.controls import Action
 from game.ui.dialog import Message, sheet
 from game.ui.frame import Ui
 from game.ui.script import Steps
 from game.ui.theme import CONTENT
-from game.ui.widgets import Button
+from game.ui.widgets import Button, progress_bar
 from game.ui.wording import Phrase
 from learners.remarks import InputError
 
@@ -134,6 +134,4 @@ class _Progress:
         except OSError as error:
             finish("export.failed", not_written(self.path, error))
         else:
-            track = content.centred(content.w, 16)
-            ui.panel(track, ui.theme.well)
-            ui.panel(track._replace(w=track.w * done), ui.theme.accent)
+            progress_bar(ui, content.centred(content.w, 16), done)

@@ -8,10 +8,10 @@ import pygame
 from game.screens.lessons.director import Director
 from game.screens.shell.app import App
 from game.ui.frame import Ui
-from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.script import Place
 from game.ui.theme import CONTENT, NARRATION
+from game.ui.widgets import progress_bar
 
 MAX_PAGES = 300
 FRAME_SECONDS = 0.05
@@ -140,7 +140,5 @@ def _draw_caption(ui: Ui, page: Page, app: App) -> None:
         )
     if (steps := ui.script.steps) and steps.last:
         count, track = page.controls.cut_right(130, 16)
-        track = Box(track.x, track.centre[1] - 4, track.w, 8)
-        ui.panel(track, theme.rule)
-        ui.panel(track._replace(w=track.w * steps.shown / steps.last), theme.accent)
+        progress_bar(ui, track.centred(track.w, 8), steps.shown / steps.last)
         ui.text(f"{steps.shown} / {steps.last}", count, 24, theme.muted, "right")

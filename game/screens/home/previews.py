@@ -14,7 +14,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.numerals import indexed
 from game.ui.theme import CONTENT, CONTROL, NARRATION
-from game.ui.widgets import Button
+from game.ui.widgets import Button, progress_bar
 
 if TYPE_CHECKING:
     from game.screens.home.learning import Learning
@@ -57,7 +57,7 @@ class Previews:
                 reel.learning.draw(ui, screen, box, beat)
         else:
             ply = beat % len(reel.positions)
-            scene = Scene(reel.positions[ply].pieces(), reel.moves[ply - 1] if ply else None)
+            scene = Scene.after(reel.positions, reel.moves, ply)
             draw_board(ui, "home", Grid.fitted(box), scene)
 
     def _draw_bookmark(self, ui: Ui, box: Box) -> None:
@@ -66,8 +66,7 @@ class Previews:
         button, box = box.centred(box.w, min(box.h, 260)).cut_bottom(56, 14)
         if mark:
             track, box = box.cut_bottom(10, 10)
-            ui.panel(track, ui.theme.well)
-            ui.panel(track._replace(w=track.w * (mark.step + 1) / mark.steps), ui.theme.accent)
+            progress_bar(ui, track, (mark.step + 1) / mark.steps)
             title = mark.title.get(ui.language) or next(iter(mark.title.values()))
         else:
             title = ui.say("home.lessons.three")

@@ -4,17 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.checkers.evaluator import shipped_evaluator
-from game.checkers.notation import parse_move
-from game.checkers.players import choose
 from game.checkers.position import Side
 from game.checkers.puzzles import classic_puzzles
-from game.checkers.record import Game
-from game.checkers.search import Searcher
 from game.checkers.settings import Boards, TrainingSettings
 from game.checkers.training import curve
 from game.checkers.training.run import Run
-from game.screens.play.sitting import CHAMPION, LEVELS_BY_NAME, Computer, Players, Sitting
+from game.screens.lessons.sample_games import GOOSE_WALK, game_of, sample_sitting
+from game.screens.play.sitting import Players
 from game.screens.play.subject import Subject
 from game.screens.shell.app import App
 from game.screens.train.audits import COMPARED
@@ -30,10 +26,6 @@ from learners.tables.table import Table
 from learners.trees.settings import Criterion, Pruning
 
 Values = dict[str, Any]
-_GOOSE_WALK = (  # an old trap, which Red walks into
-    "11-15 22-18 15x22 25x18 8-11 29-25 4-8 24-20 10-15 25-22 12-16 27-24 "
-    "15-19 24x15 16-19 23x16 9-14 18x9 11x25 28-24 5x14"
-)
 _YES_NO = {"no": False, "yes": True}
 
 
@@ -83,7 +75,7 @@ def _race(view: Any, values: Values, first: bool) -> None:
 def _game(play: Any, values: Values, first: bool) -> None:
     if first:
         play.start(Players(None, None))
-        play.game_view.change(_sitting(values["game"]))
+        play.game_view.change(sample_sitting(values["game"]))
         play.game_view.paused = True
 
 
@@ -95,7 +87,7 @@ def _why(play: Any, values: Values, first: bool) -> None:
 
 def _analysis(play: Any, values: Values, first: bool) -> None:
     if first:
-        play.analyse(Subject(_played(_GOOSE_WALK), 0, Side.BLACK))
+        play.analyse(Subject(game_of(GOOSE_WALK), 0, Side.BLACK))
 
 
 def _editor(play: Any, values: Values, first: bool) -> None:
@@ -107,35 +99,6 @@ def _puzzle(play: Any, values: Values, first: bool) -> None:
     if first:
         play.show("puzzles")
         play.puzzles.choose(values["puzzle"])
-
-
-def _played(moves: str) -> Game:
-    game = Game()
-    for text in moves.split():
-        game = game.played(parse_move(game.position, text))
-    return game
-
-
-def _sitting(name: str) -> Sitting:
-    """A short opening against the one-ply player or the champion, or a whole game."""
-    evaluator, game = shipped_evaluator(), Game()
-    if name != "whole":
-        red = (
-            Computer("novice", "", evaluator)
-            if name == "opening"
-            else Computer("expert", CHAMPION, None)
-        )
-        game = _played("11-15 24-20 8-11 28-24 9-13")
-        game = game.played(
-            Searcher(red.loaded()).analyse(game, depth=red.level.depth).candidates[0].move
-        )
-        return Sitting(Players(None, red), 1, game, len(game.moves))
-    levels, searcher = ("club", "casual"), Searcher(evaluator)
-    while not game.outcome:
-        level = LEVELS_BY_NAME[levels[len(game.moves) % 2]]
-        game = game.played(choose(level, searcher, game, seed=0, every_move=False).move)
-    black, red = (Computer(level, "", evaluator) for level in levels)
-    return Sitting(Players(black, red), 0, game)
 
 
 def _classify(view: Any, values: Values, first: bool) -> None:

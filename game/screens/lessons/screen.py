@@ -7,7 +7,7 @@ from game import storage
 from game.screens.lessons.lesson import BUILT_IN, Lesson, in_language, lesson_text, read_lesson
 from game.screens.shell.app import App
 from game.screens.shell.naming import ask_for_name
-from game.screens.table.preview import phrase_of
+from game.screens.table.remarks import phrase_of
 from game.ui.controls import Region
 from game.ui.dialog import Message
 from game.ui.file_dialog import FileDialog

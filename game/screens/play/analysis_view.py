@@ -15,10 +15,11 @@ from game.screens.board.names import ending_phrase, side_name
 from game.screens.board.view import Scene, draw_board
 from game.screens.board.weights import sign_colour
 from game.screens.play.analyst import Lines, Review
+from game.screens.play.evaluation_bar import EvaluationBar
 from game.screens.play.graph import draw_graph
-from game.screens.play.panels import EvaluationBar, beside_board, draw_moves
+from game.screens.play.layout import beside_board
+from game.screens.play.move_list import draw_moves
 from game.screens.play.subject import Subject
-from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers
@@ -26,7 +27,7 @@ from game.ui.numerals import signed
 from game.ui.page import Page, card, narrate
 from game.ui.theme import CONTENT
 from game.ui.timeline import Timeline
-from game.ui.widgets import Button, buttons
+from game.ui.widgets import Button, buttons, list_row
 from game.ui.wording import Phrase
 
 _ROW = 48
@@ -135,8 +136,7 @@ class AnalysisView:
         ):
             follow = partial(self._follow, len(here.moves), each.line)
             ui.shortcut(str(rank + 1), "", follow)
-            if ui.region(Region(("line", rank), row, click=follow, tab_stop=False)):
-                ui.panel(row, ui.theme.well, radius=10)
+            list_row(ui, ("line", rank), row, follow)
             score, rest = row.inset(10, 0).cut_left(76, 18)
             colour = sign_colour(ui, round(each.score))
             ui.text(ui.say(_worth(here, each)), score, CONTENT, colour, "right", bold=True)

@@ -13,7 +13,7 @@ from game.screens.board.art import draw_piece
 from game.screens.board.grid import Grid
 from game.screens.board.names import side_name
 from game.screens.board.view import Scene, draw_board
-from game.screens.play.panels import beside_board
+from game.screens.play.layout import beside_board
 from game.screens.play.subject import Subject
 from game.ui.controls import Action, Region
 from game.ui.frame import Ui

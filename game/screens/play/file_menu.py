@@ -14,7 +14,7 @@ from game.checkers.pdn.model import Record
 from game.checkers.pdn.reading import parse_pdn
 from game.checkers.pdn.writing import write_pdn
 from game.checkers.position import Side
-from game.screens.play.new_game import evaluator_title
+from game.screens.play.new_game import computer_title
 from game.screens.play.shelf import FOLDER
 from game.screens.play.sitting import Sitting
 from game.screens.shell.files import GAMES_SUFFIX
@@ -99,9 +99,7 @@ def _tags() -> dict[str, str]:
 
 def _record_of(ui: Ui, sitting: Sitting) -> Record:
     def name(side: Side) -> str:
-        if (computer := sitting.players.of(side)) is None:
-            return ui.say("play.person")
-        level = Phrase(f"play.level.{computer.level_name}")
-        return ui.say("play.seat", level=level, evaluator=evaluator_title(computer.evaluator_name))
+        computer = sitting.players.of(side)
+        return ui.say(computer_title(computer) if computer else "play.person")
 
     return Record.of(sitting.line, _tags() | {"Black": name(Side.BLACK), "White": name(Side.RED)})

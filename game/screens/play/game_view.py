@@ -8,8 +8,11 @@ from game.checkers.position import Move
 from game.screens.board.grid import Grid
 from game.screens.board.hand import Hand
 from game.screens.board.view import Scene, draw_board, seconds_before_reply
+from game.screens.play.evaluation_bar import EvaluationBar
+from game.screens.play.layout import beside_board
 from game.screens.play.move_field import MoveField
-from game.screens.play.panels import EvaluationBar, beside_board, draw_moves, draw_player
+from game.screens.play.move_list import draw_moves
+from game.screens.play.player_card import draw_player
 from game.screens.play.sitting import Sitting
 from game.screens.play.status import status
 from game.screens.play.thinker import Thinker

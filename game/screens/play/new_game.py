@@ -39,6 +39,11 @@ def evaluator_title(name: str) -> Phrase:
     return Phrase("play.named_evaluator", name=name) if name else Phrase("play.shipped_evaluator")
 
 
+def computer_title(computer: Computer) -> Phrase:
+    level = Phrase(f"play.level.{computer.level_name}")
+    return Phrase("play.seat", level=level, evaluator=evaluator_title(computer.evaluator_name))
+
+
 class NewGame:
     def __init__(
         self,

@@ -12,20 +12,19 @@ from game.screens.board.grid import Grid
 from game.screens.board.hand import Hand
 from game.screens.board.names import ending_phrase, side_name
 from game.screens.board.view import Scene, draw_board, seconds_before_reply
+from game.screens.play.layout import beside_board
 from game.screens.play.move_field import MoveField
-from game.screens.play.panels import beside_board
 from game.screens.play.status import last_move
 from game.screens.play.subject import Subject
 from game.screens.shell.app import App
 from game.storage import Saved
-from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Memo
 from game.ui.page import Page, card, narrate
 from game.ui.scrolling import scrolled_rows
 from game.ui.theme import CONTENT, CONTROL
-from game.ui.widgets import Button, buttons
+from game.ui.widgets import Button, buttons, list_row
 from game.ui.wording import Phrase
 
 _FILE = "puzzles.json"
@@ -72,7 +71,7 @@ class PuzzlesView:
         game, self._sound = self.game, ""
         _, board, panel = beside_board(page)
         grid = Grid.fitted(board, self.puzzle.start.turn)
-        scene = Scene(game.position.pieces(), game.moves[-1] if game.moves else None)
+        scene = Scene.after(game.positions, game.moves, len(game.moves))
         may_move = self._players_turn and not game.outcome and self._is_open(standing)
         spoiled = bool(standing and standing.state is State.SPOILED)
         if may_move:
@@ -149,9 +148,7 @@ class PuzzlesView:
 
         def draw_row(index: int, row: Box) -> None:
             puzzle = self.puzzles[index]
-            region = Region(puzzle, row, click=partial(self.choose, puzzle), tab_stop=False)
-            if ui.region(region) or index == at:
-                ui.panel(row, theme.tint if index == at else theme.well, radius=10)
+            list_row(ui, puzzle, row, partial(self.choose, puzzle), index == at)
             mark, words = row.inset(8, 0).cut_left(34, 8)
             if puzzle.name in self.solved:
                 ui.icon("check", mark.centre, theme.accent)

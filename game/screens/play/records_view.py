@@ -13,14 +13,14 @@ from game.screens.play.reader import Reader
 from game.screens.play.score_sheet import draw_score_sheet
 from game.screens.play.shelf import Shelf
 from game.screens.play.subject import Subject
-from game.ui.controls import Action, Region
+from game.ui.controls import Action
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.page import Page, card, narrate, spinner
 from game.ui.scrolling import scrolled_rows
 from game.ui.text_field import TextField
 from game.ui.theme import CONTENT, CONTROL, CONTROL_HEIGHT, GAP
-from game.ui.widgets import Button, buttons
+from game.ui.widgets import Button, buttons, list_row
 from learners.remarks import brief
 
 _ROW = 76
@@ -87,9 +87,8 @@ class RecordsView:
 
         def draw_row(place: int, row: Box) -> None:
             index = shelf.found[place]
-            region = Region(("record", index), row, partial(shelf.choose, index), tab_stop=False)
-            if ui.region(region) or index == shelf.chosen:
-                ui.panel(row, theme.tint if index == shelf.chosen else theme.well, radius=10)
+            choose = partial(shelf.choose, index)
+            list_row(ui, ("record", index), row, choose, index == shelf.chosen)
             _draw_record(ui, row.inset(12, 3), index, shelf.records[index])
 
         at = shelf.found.index(shelf.chosen)

@@ -1,7 +1,6 @@
 """The PDN file that is open: reading it on a worker, searching it, and the game picked from it."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from game.screens.shell.files import GAMES_SUFFIX
 from game.ui.dialog import Message
 from game.ui.file_dialog import FileDialog
 from game.ui.jobs import Job
+from game.ui.progress import with_progress
 from game.ui.wording import Phrase
 
 FOLDER = "games"
@@ -45,17 +45,10 @@ class Shelf:
 
     def load(self, name: str, read: Callable[[Progress], list[Record]]) -> None:
         def work(job: Job[_News]) -> _News | None:
-            def progress(share: float) -> None:
-                if job.is_cancelled():
-                    raise CancelledError
-                job.report(share)
-
             try:
-                return read(progress)
+                return with_progress(job, read)
             except PdnError as error:
                 return error
-            except CancelledError:
-                return None
 
         self.cancel()
         self.loading = name, 0.0

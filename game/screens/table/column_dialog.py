@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.screens.table.desk import Desk
-from game.screens.table.preview import ROLES, phrase_of
+from game.screens.table.preview import ROLES
+from game.screens.table.remarks import phrase_of
 from game.ui.controls import Action
 from game.ui.dialog import form, form_height, sheet
 from game.ui.frame import Ui

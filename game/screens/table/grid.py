@@ -11,7 +11,7 @@ from game.ui.page import card
 from game.ui.scrolling import BAR_WIDTH, scrolled_rows
 from game.ui.text_field import TextField
 from game.ui.theme import CONTENT, CONTROL, SMALLEST
-from game.ui.widgets import Button, buttons
+from game.ui.widgets import Button, buttons, list_row
 from learners.tables import editing
 from learners.tables.table import UNKNOWN, Table
 
@@ -48,12 +48,7 @@ class Grid:
             self._first += 1
         for index, place in places:
             column = table.columns[index]
-            if ui.region(
-                Region(
-                    ("heading", index), place, click=partial(self._column, index), tab_stop=False
-                )
-            ):
-                ui.panel(place, theme.well, radius=10)
+            list_row(ui, ("heading", index), place, partial(self._column, index))
             name, role = place.inset(12, 4).rows([3, 2])
             ui.text(
                 column.name,
@@ -138,15 +133,7 @@ class Grid:
         ui.panel(sheet, theme.card, theme.edge)
         ui.uncount(sheet)
         for offer, place in zip(offers, sheet.inset(6).rows(len(offers)), strict=True):
-            if ui.region(
-                Region(
-                    ("offer", offer),
-                    place,
-                    click=partial(self.finish_typing, offer),
-                    tab_stop=False,
-                )
-            ):
-                ui.panel(place, theme.well, radius=8)
+            list_row(ui, ("offer", offer), place, partial(self.finish_typing, offer))
             ui.text(offer, place.inset(10, 0), CONTENT, may_cut=True)
 
     def _click(self, ui: Ui, table: Table, row: int, column: int) -> None:

@@ -1,64 +1,26 @@
-"""What the Concepts and Tree screens share: a table, tabs of views of it, and recomputing."""
+"""What the Concepts and Tree screens share: a table, and tabs of views of it."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from game.screens.shell.app import App
 from game.screens.table.column_dialog import try_edit
 from game.screens.table.desk import Desks
 from game.screens.table.picker import Picker
-from game.screens.table.preview import phrase_of
 from game.ui.frame import Ui
-from game.ui.jobs import Memo, Workers
 from game.ui.page import Page, waiting
 from game.ui.tabs import tabs
 from game.ui.theme import NARRATION
 from game.ui.widgets import Button, buttons
 from learners.concepts.task import positive_needed
-from learners.remarks import InputError, Remark, brief
+from learners.remarks import brief
 from learners.tables import editing
 from learners.tables.table import Table
-
-Key = TypeVar("Key")
-Result = TypeVar("Result")
 
 
 class View(Protocol):
     def draw(self, ui: Ui, page: Page, table: Table) -> None: ...
-
-
-class Study(Generic[Key, Result]):
-    """Something worked out on a worker. Until it is known, or if it cannot be, the page says so."""
-
-    def __init__(self, workers: Workers, work: Callable[[Key], Result]) -> None:
-        def attempt(key: Key) -> Result | Remark:
-            try:
-                return work(key)
-            except InputError as error:
-                return error.remark
-
-        self._memo = Memo(workers, attempt)
-
-    def get(self, ui: Ui, page: Page, key: Key) -> Result | None:
-        result = self._memo.get(key)
-        asked = ui.motion.remember((self, key), lambda: ui.motion.now)
-        # The picture before stays up for a moment, so that a quick change does not flicker.
-        if result is None or (not self._memo.is_current(key) and ui.motion.now > asked + 0.5):
-            waiting(ui, page)
-        elif isinstance(result, Remark):
-            explain(ui, page, result)
-        else:
-            if not self._memo.is_current(key):
-                ui.motion.redraw_in(0.5)
-            return result
-        return None
-
-
-def explain(ui: Ui, page: Page, remark: Remark) -> None:
-    ui.script.refusal = remark
-    box = page.stage.centred(1100, 300)
-    ui.paragraph(ui.say(phrase_of(remark)), box, NARRATION, align="centre", middle=True)
 
 
 class LearnerScreen:

@@ -1,11 +1,11 @@
 """Shows how a file has been understood. Every decision can be changed before it is opened."""
 
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any
 
 from game.screens.shell.app import App
+from game.screens.table.remarks import phrase_of
 from game.screens.table.rows import ROW, column_widths, draw_cells, fitting
 from game.ui.controls import Action
 from game.ui.dialog import confirm_button, sheet
@@ -13,10 +13,10 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Job
 from game.ui.menu import menu
+from game.ui.progress import with_progress
 from game.ui.scrolling import scrolled_rows
 from game.ui.theme import CONTENT, CONTROL, CONTROL_HEIGHT, SMALLEST
-from game.ui.widgets import Button, buttons
-from game.ui.wording import Phrase
+from game.ui.widgets import Button, buttons, progress_bar
 from learners.remarks import InputError, Remark
 from learners.tables.choices import ENCODINGS, SEPARATORS, Choices
 from learners.tables.reading import Reading
@@ -25,10 +25,6 @@ from learners.tables.table import Table
 ROLES = ("nominal", "numeric", "target", "ignore")
 _SAMPLE_ROWS = 4
 _PATIENCE = 0.25  # seconds of reading before there is anything to show
-
-
-def phrase_of(remark: Remark) -> Phrase:
-    return Phrase(remark.key, **remark.facts)
 
 
 class Preview:
@@ -41,13 +37,8 @@ class Preview:
         always: bool = False,
     ) -> None:
         """A table in our own format has no guesses to show, and opens at once unless `always`."""
-        self.app, self.name, self.reader, self.accept, self.always = (
-            app,
-            name,
-            reader,
-            accept,
-            always,
-        )
+        self.app, self.name, self.reader = app, name, reader
+        self.accept, self.always = accept, always
         self.choices, self.first_column = Choices(), 0
         self.reading: Reading | None = None
         self.error: Remark | None = None
@@ -86,12 +77,7 @@ class Preview:
             self._draw_notes(ui, notes, reading)
         foot = Box(content.x, content.bottom + 32, content.w - 320, CONTROL_HEIGHT)
         if self.progress is not None:
-            track = foot.centred(foot.w, 12)
-            ui.panel(track, ui.theme.well)
-            ui.panel(
-                track._replace(w=track.w * ui.motion.ease("reading", self.progress)),
-                ui.theme.accent,
-            )
+            progress_bar(ui, foot.centred(foot.w, 12), ui.motion.ease("reading", self.progress))
         elif reading and not self.error:
             size = ui.say(
                 "table.size", count=len(reading.table), columns=len(reading.table.columns)
@@ -111,17 +97,10 @@ class Preview:
         choices = self.choices
 
         def work(job: Job[float | Reading | Remark]) -> Reading | Remark | None:
-            def progress(share: float) -> None:
-                if job.is_cancelled():
-                    raise CancelledError
-                job.report(share)
-
             try:
-                return self.reader(choices, progress=progress)
+                return with_progress(job, lambda progress: self.reader(choices, progress=progress))
             except InputError as error:
                 return error.remark
-            except CancelledError:
-                return None
 
         if self._job:
             self._job.cancel()

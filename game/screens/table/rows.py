@@ -60,10 +60,8 @@ def fitting(widths: Sequence[float], first: int, box: Box) -> list[tuple[int, Bo
     return list(enumerate(box.cut_left(sum(shares))[0].columns(shares), start=first))
 
 
-def draw_cells(
-    ui: Ui, table: Table, row: int, places: Sequence[tuple[int, Box]], faint: bool = False
-) -> None:
-    theme, faint = ui.theme, faint or row in table.off
+def draw_cells(ui: Ui, table: Table, row: int, places: Sequence[tuple[int, Box]]) -> None:
+    theme, faint = ui.theme, row in table.off
     for index, place in places:
         column, words = table.columns[index], place.inset(_PADDING / 2, 0)
         text = column.text(row)

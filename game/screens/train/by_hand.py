@@ -8,7 +8,7 @@ from game.checkers.yardsticks import Yardstick, measure
 from game.screens.board.names import feature_name
 from game.screens.board.weights import sign_colour
 from game.screens.shell.app import App
-from game.screens.shell.evaluators import ask_to_save_evaluator
+from game.screens.train.offers import save_and_play
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Memo
@@ -52,15 +52,10 @@ class ByHand:
             ):
                 _draw_pair(ui, box, title, scores)
             narrate(ui, page, _verdict(ui, mine, contest[-1][0]))
-        name = ui.say("lab.hand.name")
-        play = partial(app.show, "play", lambda screen: screen.challenge(name, mine))
         row = [
             Button(ui.say("train.reset"), partial(setattr, self, "evaluator", ZERO), "reset", "r"),
             Button(ui.say("lab.hand.reveal"), self._copy_lms, keys="l"),
-            Button(
-                ui.say("common.save"), partial(ask_to_save_evaluator, app, mine, name), "save", "s"
-            ),
-            Button(ui.say("lab.experiments.play"), play, keys="p"),
+            *save_and_play(ui, app, ui.say("lab.hand.name"), mine),
         ]
         buttons(ui, page.controls, row, from_right=True)
 

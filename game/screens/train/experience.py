@@ -25,6 +25,7 @@ from game.ui.numerals import percent
 from game.ui.page import Page, card, narrate
 from game.ui.plot import Series, legend
 from game.ui.theme import CONTROL, GAP
+from game.ui.timeline import step_through
 
 KINDS = (
     Experience.TEACHER,
@@ -107,10 +108,7 @@ class ExperienceView(Parted):
         narrate(ui, page, sentence)
         if focus is not None:
             _footnote(ui, page.controls)
-        order = [None, *range(len(KINDS))]
-        for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
-            neighbour = order[(order.index(focus) + step) % len(order)]
-            ui.shortcut(keys, ui.say(f"common.{name}"), partial(setattr, self, "focus", neighbour))
+        step_through(ui, [None, *range(len(KINDS))], focus, partial(setattr, self, "focus"))
 
     def _mismatch(self, ui: Ui, page: Page) -> None:
         self.mismatch.work(_JUDGES)

@@ -9,7 +9,6 @@ from game.checkers.training.run import Checkpoint, Run, Trial
 from game.checkers.training.spreadsheet import write_curves
 from game.checkers.yardsticks import Yardstick
 from game.screens.shell.app import App
-from game.screens.shell.evaluators import ask_to_save_evaluator
 from game.screens.shell.naming import ask_for_name
 from game.screens.train.bench import (
     Bench,
@@ -20,6 +19,7 @@ from game.screens.train.bench import (
     yardstick_menu,
 )
 from game.screens.train.by_hand import ByHand
+from game.screens.train.offers import save_and_play
 from game.screens.train.parted import Parted
 from game.screens.train.setup import Setup, SetupDialog, describe
 from game.ui.controls import Region
@@ -155,8 +155,6 @@ class ExperimentsView(Parted):
             ask_for_name, app, Phrase("lab.experiments.export_title"), "curves",
             ui.say("lab.experiments.file_name"), ".csv", partial(write_curves, trials=trials),
         )  # fmt: skip
-        save = partial(ask_to_save_evaluator, app, learner, name) if learner else None
-        play = partial(app.show, "play", lambda screen: screen.challenge(name, learner))
         state = "play" if self.paused else "pause"
         toggle = self._toggle if self.paused or self.bench.working else None
         row = [
@@ -170,8 +168,7 @@ class ExperimentsView(Parted):
                 "delete",
             ),
             Button(ui.say("lab.experiments.export"), export if trials else None, keys="e"),
-            Button(ui.say("common.save"), save, "save", "s"),
-            Button(ui.say("lab.experiments.play"), play if learner else None, keys="p"),
+            *save_and_play(ui, app, name, learner),
         ]
         buttons(ui, box, row, from_right=True)
 

@@ -14,7 +14,6 @@ from game.checkers.training.run import Trial
 from game.checkers.yardsticks import Yardstick
 from game.screens.play.shelf import Shelf
 from game.screens.shell.app import App
-from game.screens.shell.evaluators import ask_to_save_evaluator
 from game.screens.train.bench import (
     Bench,
     clearly_above,
@@ -23,6 +22,7 @@ from game.screens.train.bench import (
     series_of,
     yardstick_menu,
 )
+from game.screens.train.offers import save_and_play
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Memo
@@ -31,6 +31,7 @@ from game.ui.numerals import percent, whole
 from game.ui.page import Page, card, narrate, spinner
 from game.ui.plot import Plot, Series, legend
 from game.ui.theme import CONTENT, CONTROL, CONTROL_HEIGHT, GAP, NARRATION
+from game.ui.timeline import step_through
 from game.ui.widgets import Button, buttons
 from game.ui.wording import Phrase
 
@@ -152,21 +153,13 @@ class FromFile:
         place, box = box.cut_bottom(56, 4)
         ui.text(ui.say("lab.file.compare"), box.cut_bottom(40)[0], CONTENT, bold=True)
         menu(ui, "rival", place, names, self.rival, choose)
-        for keys, name, step in ("right pagedown", "next", 1), ("left pageup", "previous", -1):
-            neighbour = self._rivals[(self._rivals.index(self.rival) + step) % len(names)]
-            ui.shortcut(keys, ui.say(f"common.{name}"), partial(choose, neighbour))
+        step_through(ui, self._rivals, self.rival, choose)
 
     def _draw_buttons(self, ui: Ui, box: Box, name: str, bench: Bench) -> None:
         # The games may be a search's, or pasted, so no command would make these weights again.
         learner = replace(bench.trials[0].runs[0].state.evaluator(), command="")
         name = ui.say("lab.file.evaluator_name", name=name)
-        save = partial(ask_to_save_evaluator, self.app, learner, name)
-        play = partial(self.app.show, "play", lambda screen: screen.challenge(name, learner))
-        done = not bench.working
-        row = [
-            Button(ui.say("common.save"), save if done else None, "save", "s"),
-            Button(ui.say("lab.experiments.play"), play if done else None, keys="p"),
-        ]
+        row = save_and_play(ui, self.app, name, None if bench.working else learner)
         buttons(ui, box, row, from_right=True)
 
 

@@ -7,7 +7,7 @@ from game.screens.board.view import Scene
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Memo, Workers
-from game.ui.widgets import switch, switch_width
+from game.ui.widgets import switch_at_right
 
 
 class Place:
@@ -30,15 +30,12 @@ class Place:
 
     def scene(self, rehearsal: Rehearsal, ply: int) -> Scene:
         game = rehearsal.game
-        return Scene(game.positions[ply].pieces(), game.moves[ply - 1] if ply else None)
+        return Scene.after(game.positions, game.moves, ply)
 
     def draw_switch(self, ui: Ui, box: Box) -> Box:
         """Draw the switch at the right of the box, and return the room left."""
         label, before = ui.say("lab.before"), self.boards is Boards.BEFORE
-        place, rest = box.cut_right(switch_width(ui, label), 28)
-        switch(ui, place, label, before, self._turn)
-        ui.shortcut("b", label, lambda: self._turn(not before))
-        return rest
+        return switch_at_right(ui, box, label, before, self._turn, "b")
 
     def _turn(self, before: bool) -> None:
         self.boards = Boards.BEFORE if before else Boards.AFTER

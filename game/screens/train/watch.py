@@ -11,8 +11,8 @@ from game.screens.board.names import ending_phrase, side_name
 from game.screens.board.view import HOP_SECONDS, Scene, draw_board
 from game.screens.board.weights import draw_weights
 from game.screens.shell.app import App
-from game.screens.shell.evaluators import ask_to_save_evaluator
 from game.screens.train.curves import draw_error, draw_win_rates
+from game.screens.train.offers import save_and_play
 from game.screens.train.session import FLAT_OUT, SPEEDS, Round, Session
 from game.screens.train.setup import Setup, SetupDialog, stable_forms
 from game.ui.frame import Ui
@@ -57,7 +57,7 @@ class Watch:
             board, error = left.cut_top(left.w, 16)
             weights, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)
         game, ply = shown.episode.game, min(session.step, shown.plies)
-        scene = Scene(game.positions[ply].pieces(), game.moves[ply - 1] if ply else None)
+        scene = Scene.after(game.positions, game.moves, ply)
         hop = (
             min(HOP_SECONDS, 0.8 / SPEEDS[session.speed].moves) if session.playing else HOP_SECONDS
         )
@@ -142,16 +142,9 @@ class Watch:
             ui.say("train.game_end"),
             partial(session.nudge, max(1, shown.plies - session.step)),
         )
-        evaluator = run.state.evaluator()
         name = ui.say("train.evaluator_name", count=run.state.games)
-        save = partial(ask_to_save_evaluator, self.app, evaluator, name)
-        play = partial(self.app.show, "play", lambda play: play.challenge(name, evaluator))
-        actions = [
-            self._reset_button(ui, run),
-            Button(ui.say("common.save"), save, "save", "s ctrl+s"),
-            Button(ui.say("train.play_now"), play, keys="p"),
-        ]
-        box = buttons(ui, box, actions, from_right=True)
+        offers = save_and_play(ui, self.app, name, run.state.evaluator(), "train.play_now")
+        box = buttons(ui, box, [self._reset_button(ui, run), *offers], from_right=True)
         words, track = box.cut_left(min(box.w, 720))[0].cut_right(190, 8)
         slider(ui, "speed", track, session.speed, len(SPEEDS) - 1, pace)
         speed = SPEEDS[session.speed]

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.screens.concepts.instance_map import InstanceMap
 from game.screens.concepts.writing import draw_sign
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.screens.tree.figures import short
 from game.ui.frame import Ui
 from game.ui.geometry import Box

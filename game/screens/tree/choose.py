@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.screens.table.learner_screen import LearnerScreen, Study
+from game.screens.table.learner_screen import LearnerScreen
+from game.screens.table.study import Study
 from game.screens.tree.arithmetic import bits, draw_gains
 from game.screens.tree.drawing import LARGEST, draw_tree
 from game.screens.tree.figures import (
@@ -22,7 +23,7 @@ from game.ui.numerals import percent
 from game.ui.page import Page, card, narrate
 from game.ui.theme import CONTENT, CONTROL
 from game.ui.viewport import Viewport
-from game.ui.widgets import Button, buttons, switch, switch_width
+from game.ui.widgets import Button, buttons, switch_at_right
 from game.ui.wording import Phrase
 from learners.tables.table import Table
 from learners.trees.examining import Examination, Test, Trial
@@ -153,10 +154,7 @@ class ChooseView:
         if aside := [column.name for column in table.columns if column.set_aside]:
             label = ui.say("tree.choose.let_in", name=short(aside[0]))
             turn = partial(setattr, self, "with_identifiers")
-            switch(
-                ui, rest.cut_right(switch_width(ui, label))[0], label, self.with_identifiers, turn
-            )
-            ui.shortcut("d", label, partial(turn, not self.with_identifiers))
+            switch_at_right(ui, rest, label, self.with_identifiers, turn, "d")
 
     def _figure(self, own: OwnTree, path: Path, way: str = "") -> Figure:
         model, spot, test = own.rival.model, own.spots[path], dict(own.tests).get(path)

@@ -4,15 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from game.screens.table.learner_screen import Study
 from game.screens.table.rows import draw_class
+from game.screens.table.study import Study
 from game.ui.frame import Ui
 from game.ui.geometry import Box
 from game.ui.jobs import Workers
 from game.ui.numerals import percent
 from game.ui.page import Page, narrate
 from game.ui.theme import CONTENT, NARRATION, mix
-from game.ui.widgets import switch, switch_width
+from game.ui.widgets import switch_at_right
 from learners.arrays import Ints
 from learners.trees.learning import confusion, cross_validate
 from learners.trees.model import Model
@@ -41,8 +41,7 @@ class ConfusionPart:
 
     def draw(self, ui: Ui, page: Page, model: Model) -> None:
         label, turn = ui.say("tree.confusion.unseen"), partial(setattr, self, "unseen")
-        switch(ui, page.controls.cut_right(switch_width(ui, label))[0], label, self.unseen, turn)
-        ui.shortcut("u", label, partial(turn, not self.unseen))
+        switch_at_right(ui, page.controls, label, self.unseen, turn, "u")
         if (found := self.matrices.get(ui, page, (model, self.unseen))) is None:
             return
         model, folds, matrix = found

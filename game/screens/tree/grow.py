@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import partial
 
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.screens.tree import arithmetic
 from game.screens.tree.drawing import LARGEST, draw_tree
 from game.screens.tree.figures import MOST_BRANCHES, Figure, Folds, left_out, short, tally, way_text

@@ -56,13 +56,15 @@ class Growth:
                 steps += [Step(place, Phase.TRY, trial) for trial in range(self._trials_at(node))]
                 steps += [Step(place, Phase.GAINS), Step(place, Phase.SPLIT)]
         steps.append(Step(len(self.order) - 1, Phase.DONE))
-        last_of_level = {tree.depth(node): place for place, node in enumerate(self.order)}.values()
+        last_of_level = set(
+            {tree.depth(node): place for node, place in self.place_of.items()}.values()
+        )
         by_node = [step for step in steps if step.settles]
         self.steps = {
             "calculation": steps,
             "node": steps[:1] * (not steps[0].settles) + by_node,
             "level": steps[:1] * (not steps[0].settles)
-            + [s for s in by_node if s.place in set(last_of_level)],
+            + [s for s in by_node if s.place in last_of_level],
         }
 
     def shown_trials(self, found: Examination) -> list[Trial]:

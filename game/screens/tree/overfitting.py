@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.screens.tree.drawing import draw_tree
 from game.screens.tree.figures import Figure, Folds
 from game.ui.axes import Linear

@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from game.screens.table.learner_screen import Study
 from game.screens.table.rows import class_colour, draw_class
+from game.screens.table.study import Study
 from game.screens.tree.figures import short, way_text
 from game.ui.axes import Linear
 from game.ui.dialog import form

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.screens.table.learner_screen import Study
+from game.screens.table.study import Study
 from game.screens.tree.confusion import ConfusionPart
 from game.screens.tree.regions import RegionsPart
 from game.screens.tree.rules import RulesPart

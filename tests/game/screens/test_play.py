@@ -5,7 +5,7 @@ from game.checkers.features import explain
 from game.checkers.fen import parse_fen
 from game.checkers.record import Game
 from game.screens.board.grid import Grid
-from game.screens.play.panels import beside_board
+from game.screens.play.layout import beside_board
 from game.screens.play.sitting import Computer, Players, Sitting
 from game.ui.numerals import signed
 from game.ui.page import Page

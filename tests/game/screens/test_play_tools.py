@@ -7,8 +7,8 @@ from game.checkers.notation import parse_move
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.screens.board.grid import Grid
+from game.screens.play.layout import beside_board
 from game.screens.play.new_game import usual_computer
-from game.screens.play.panels import beside_board
 from game.screens.play.sitting import Players, Sitting
 from game.ui.page import Page
 

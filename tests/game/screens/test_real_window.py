@@ -8,7 +8,7 @@ import pytest
 from game import storage
 from game.checkers.training.run import Run
 from game.screens.board.grid import Grid
-from game.screens.play.panels import beside_board
+from game.screens.play.layout import beside_board
 from game.screens.play.sitting import SavedGame, Sitting
 from game.ui.frame import Ui
 from game.ui.page import Page

@@ -1,0 +1,44 @@
+"""The bar beside the board that says who stands better."""
+
+import math
+
+from game.checkers.evaluator import WON
+from game.checkers.position import Side
+from game.checkers.record import Game
+from game.checkers.search import Candidate
+from game.ui.frame import Ui
+from game.ui.geometry import Box
+from game.ui.numerals import signed
+from game.ui.theme import SMALLEST
+
+_BAR_COLOURS = {Side.BLACK: "#2A2A30", Side.RED: "#C9362B"}
+
+
+class EvaluationBar:
+    """Holds its last reading while the next is being worked out."""
+
+    def __init__(self) -> None:
+        self._for_black = 0.0
+        self._decided = False
+
+    def draw(self, ui: Ui, box: Box, game: Game, bottom: Side, best: Candidate | None) -> None:
+        result = game.outcome or (best and best.result)
+        if result:
+            self._for_black = {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[result.winner]
+            self._decided = result.winner is not None
+        elif best:
+            black_to_move = game.position.turn is Side.BLACK
+            self._for_black, self._decided = best.score if black_to_move else -best.score, False
+        score = self._for_black if bottom is Side.BLACK else -self._for_black
+        lead = math.copysign(1, score) if self._decided else 0.88 * math.tanh(score / WON)
+        share = ui.motion.ease("evaluation", 0.5 + lead / 2)
+        ui.panel(box, _BAR_COLOURS[bottom.other], radius=12)
+        with ui.clipped(box.cut_bottom(box.h * share)[0]):
+            ui.panel(box, _BAR_COLOURS[bottom], radius=12)
+        ui.panel(box, None, ui.theme.edge, radius=12)
+        level = box.bottom - box.h * share
+        ui.line((box.x, level), (box.right, level), ui.theme.paper)
+        ui.line((box.x - 8, box.centre[1]), (box.x, box.centre[1]), ui.theme.edge)
+        label = ui.say("play.bar.win") if self._decided else signed(abs(score), 0)
+        leaders_end = (box.cut_bottom(48) if score >= 0 else box.cut_top(48))[0]
+        ui.text(label, leaders_end, SMALLEST, "#FFFFFF", "centre", bold=True, may_cut=True)
