@@ -1,11 +1,13 @@
 """The Performance System: plays a game against itself with the current V̂, and leaves its trace."""
 
 from game.checkers.kernels.arena import Arena, best_move
+from game.checkers.kernels.board import Board
 from game.checkers.kernels.dice import Dice, below, uniform
 from game.checkers.kernels.jit import helper, large_helper
-from game.checkers.kernels.moves import list_moves
-from game.checkers.kernels.trace import NO_MOVE, PLAYING, advance, board_at, verdict
+from game.checkers.kernels.moves import can_move, list_moves, make_move
+from game.checkers.kernels.trace import PLAYING, advance, board_at, verdict
 from game.checkers.kernels.value import VICTORY, Hypothesis, estimate
+from game.checkers.training.draws import draws, is_draw_near
 from learners.arrays import Ints
 
 
@@ -41,24 +43,31 @@ def play(
 @helper
 def choose_move(trace: Ints, ply: int, hypothesis: Hypothesis, moves: Ints, dice: Dice) -> int:
     """The move whose resulting board scores best. Equals have equal chances."""
-    best, equals = -VICTORY, 0
-    for index in range(list_moves(board_at(trace, ply), moves)):
-        move = moves[index]
-        advance(trace, ply, move)
-        score = worth(trace, ply + 1, hypothesis)
-        if score > best:
-            best, equals = score, 0
-        if score == best:
-            moves[equals] = move  # gathered at the front, among the moves already tried
-            equals += 1
+    equals = list_moves(board_at(trace, ply), moves)
+    if equals > 1:
+        equals = gather_best(trace, ply, hypothesis, moves[:equals])
     choice: int = moves[below(dice, equals)]
     return choice
 
 
 @helper
-def worth(trace: Ints, ply: int, hypothesis: Hypothesis) -> float:
-    """For the side that just moved: V̂, unless the game is over and there is nothing to estimate."""
-    ending = verdict(trace, ply, ply)
-    if ending == PLAYING:
-        return estimate(hypothesis, board_at(trace, ply))
-    return VICTORY if ending == NO_MOVE else 0.0
+def gather_best(trace: Ints, ply: int, hypothesis: Hypothesis, moves: Ints) -> int:
+    """Bring the moves with the top score to the front, and return how many they are."""
+    board, may_draw = board_at(trace, ply), is_draw_near(trace, ply)
+    best, equals = -VICTORY, 0
+    for index in range(len(moves)):
+        move = moves[index]
+        score = worth(make_move(board, move), hypothesis)
+        if may_draw and draws(trace, ply, move):
+            score = 0.0
+        if score > best:
+            best, equals = score, 0
+        moves[equals] = move
+        equals += score == best
+    return equals
+
+
+@helper
+def worth(board: Board, hypothesis: Hypothesis) -> float:
+    """For the side that just moved: V̂, unless it has won and there is nothing to estimate."""
+    return estimate(hypothesis, board) if can_move(board) else VICTORY

@@ -8,6 +8,7 @@ from game.checkers.evaluator import ZERO
 from game.checkers.features import explain
 from game.checkers.search import Searcher
 from game.checkers.settings import TrainingSettings
+from game.checkers.training.draws import is_draw_near
 from game.checkers.training.state import TrainerState
 from game.checkers.training.trainer import Trainer
 from game.checkers.yardsticks import Yardstick, measure
@@ -121,3 +122,15 @@ def test_the_books_own_learning_rate_diverges_and_stops():
 def test_settings_out_of_range_are_named(name, value):
     with pytest.raises(ValueError, match=f"{name} must be"):
         TrainingSettings(**{name: value})
+
+
+def test_no_draw_is_overlooked():
+    trainer, drawing = Trainer(TrainingSettings(exploration=0.05)), 0
+    trainer.train(50)
+    for game in (trainer.train_recorded().game for _ in range(15)):
+        for now in map(game.up_to, range(len(game.moves))):
+            ends = (now.played(move).outcome for move in now.legal_moves)
+            if any(end and not end.winner for end in ends):
+                drawing += 1
+                assert is_draw_near(now.trace, len(now.moves))
+    assert drawing > 5
