@@ -3,6 +3,7 @@
 import os
 import reprlib
 import shlex
+import shutil
 import subprocess
 from concurrent.futures import Future
 from contextlib import suppress
@@ -18,6 +19,8 @@ DEFAULT_SECONDS = 0.1
 FIRST_GRACE = 40.0
 GRACE = 5.0
 _FAREWELL = 1.0
+_brief = reprlib.Repr()
+_brief.maxstring = 80
 
 
 class Program:
@@ -29,10 +32,10 @@ class Program:
         if not command.strip():
             raise PlayerError("cmd: must be followed by a command, as in cmd:./bot")
         try:
-            arguments = command if os.name == "nt" else shlex.split(command)
-            self._process = subprocess.Popen(
-                arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-            )
+            program, *arguments = _words(command)
+            # Left to itself, Windows would take `python` from outside the virtual environment.
+            line = [shutil.which(program) or program, *arguments]
+            self._process = subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise PlayerError(f"{self._name}: cannot be started: {cause}") from error
@@ -87,5 +90,9 @@ class Program:
         return PlayerError(f"{self._name}: {problem}; {place}")
 
 
-_brief = reprlib.Repr()
-_brief.maxstring = 80
+def _words(command: str) -> list[str]:
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if os.name == "nt":  # where a backslash or an apostrophe is part of a name
+        lexer.escape, lexer.quotes = "", '"'
+    return list(lexer)

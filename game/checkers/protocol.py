@@ -3,14 +3,16 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import IO, Annotated, TypeVar
 
 import msgspec
 
+from game.checkers import rules
 from game.checkers.fen import format_fen, parse_fen
 from game.checkers.levels import MAX_DEPTH
 from game.checkers.notation import parse_move
-from game.checkers.position import START, Move
+from game.checkers.position import START, Move, Position
 from game.checkers.record import Game
 
 MAX_LINE_BYTES = 2**20
@@ -76,15 +78,18 @@ def read_request(line: bytes) -> tuple[Game, Limits]:
     """The game to move in, and the limits. A ValueError says what is wrong with the line."""
     request = _decode(line, _Request)
     try:
-        game = Game(parse_fen(request.fen))
+        start = position = parse_fen(request.fen)
     except ValueError as error:
         raise ValueError(f"fen: {error}") from error
-    moves = request.moves.split() if isinstance(request.moves, str) else request.moves or []
-    for number, text in enumerate(moves, start=1):
+    texts = request.moves.split() if isinstance(request.moves, str) else request.moves or []
+    moves = []
+    for number, text in enumerate(texts, start=1):
         try:
-            game = game.played(parse_move(game.position, text))
+            move, position = _step(position, text)
         except ValueError as error:
             raise ValueError(f"move {number}: {error}") from error
+        moves.append(move)
+    game = Game(start).as_far_as(moves)
     if outcome := game.outcome:
         raise ValueError(f"the game is over ({outcome.ending.value.replace('_', ' ')})")
     return game, Limits(request.depth, request.seconds)
@@ -104,6 +109,12 @@ def read_reply(line: bytes, game: Game) -> Reply:
         raise ValueError(answer.error or "it has no move")
     move = parse_move(game.position, answer.move)
     return Reply(move, answer.score or 0.0, int(answer.depth or 0), int(answer.nodes or 0))
+
+
+@lru_cache(maxsize=1024)  # each request repeats the moves of the one before
+def _step(position: Position, text: str) -> tuple[Move, Position]:
+    move = parse_move(position, text)
+    return move, rules.after(position, move)
 
 
 def _line(fields: object) -> bytes:

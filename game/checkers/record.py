@@ -1,13 +1,16 @@
 """A game: its moves, its positions, and how it ended."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import cycle
 
 import numpy as np
 
 from game.checkers import rules
 from game.checkers.kernels import trace as traces
 from game.checkers.kernels.board import Board, board_of, position_of
+from game.checkers.kernels.moves import MAX_MOVES
+from game.checkers.kernels.replay import replay
 from game.checkers.position import START, Ending, Move, Outcome, Position, Side
 from learners.arrays import Ints
 
@@ -66,20 +69,34 @@ class Game:
         return self._trace[-1 - self._trace[-1, traces.QUIET] :].copy()
 
     def played(self, move: Move) -> "Game":
-        if self.outcome:
-            raise ValueError(f"{move} cannot be played: the game is over")
-        game = copy(self)
-        game._trace = np.concatenate([self._trace, self._trace[-1:]])
-        traces.advance(game._trace, len(self._moves), rules.packed(self.position, move))
-        board = Board(*game._trace[-1, : traces.MOVE].tolist())
-        game._moves += (move,)
-        game._positions += (position_of(board, self.position.turn.other),)
-        return game
+        return self.followed_by([move])
 
     def followed_by(self, moves: Iterable[Move]) -> "Game":
-        game = self
-        for move in moves:
-            game = game.played(move)
+        moves = tuple(moves)
+        game = self.as_far_as(moves)
+        if left := moves[len(game.moves) - len(self._moves) :]:
+            why = (
+                "cannot be played: the game is over" if game.outcome else "is not a legal move here"
+            )
+            raise ValueError(f"{left[0]} {why}")
+        return game
+
+    def as_far_as(self, moves: Sequence[Move]) -> "Game":
+        """Play these moves, until one is illegal or the game is over."""
+        if self._resigned:
+            return self
+        first, turn = len(self._moves), self.position.turn
+        trace = np.concatenate(
+            [self._trace, np.zeros((len(moves), self._trace.shape[1]), np.int64)]
+        )
+        movers, waiters = cycle((turn, turn.other)), cycle((turn.other, turn))
+        trace[first + 1 :, traces.MOVE] = list(map(rules.packed_unchecked, moves, movers))
+        last = replay(trace, first, np.empty(MAX_MOVES, np.int64))
+        boards = map(Board._make, trace[first + 1 : last + 1, : traces.MOVE].tolist())
+        game = copy(self)
+        game._trace = trace[: last + 1]
+        game._moves += tuple(moves[: last - first])
+        game._positions += tuple(map(position_of, boards, waiters))
         return game
 
     def resigned(self, side: Side) -> "Game":

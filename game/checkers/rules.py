@@ -1,14 +1,24 @@
 """The rules, in positions and moves. The work is done by `kernels.moves`."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
-from game.checkers.kernels.board import Board, board_of, position_of
-from game.checkers.kernels.moves import MAX_MOVES, list_moves, make_move, move_of
+from game.checkers.kernels.board import SQUARE_OF_BIT, Board, board_of, position_of
+from game.checkers.kernels.moves import (
+    MAX_MOVES,
+    NO_HOPS,
+    STEPS,
+    list_moves,
+    make_move,
+    move_of,
+    pack,
+)
 from game.checkers.kernels.perft import count_lines
-from game.checkers.position import Move, Position
+from game.checkers.position import Move, Position, Side
 
 MAX_PERFT_DEPTH = 30
 _PERFT_SLICE = 8  # the deepest count that one call of the kernel makes, so that Ctrl-C is heard
@@ -49,8 +59,27 @@ def packed(position: Position, move: Move) -> int:
 
 @lru_cache(maxsize=1024)
 def packed_moves(position: Position) -> Mapping[Move, int]:
-    pairs = ((move_of(move, position.turn), move) for move in _list(board_of(position)))
+    pairs = ((unpacked(move, position.turn), move) for move in _list(board_of(position)))
     return dict(sorted(pairs, key=lambda pair: pair[0].path))
+
+
+@lru_cache(maxsize=4096)
+def unpacked(move: int, turn: Side) -> Move:
+    return move_of(move, turn)
+
+
+@lru_cache(maxsize=4096)
+def packed_unchecked(move: Move, turn: Side) -> int:
+    """As `packed`, with no position to ask. What is no move on any board gives 0."""
+    bit = {square: bit for bit, square in SQUARE_OF_BIT[turn].items()}
+    with suppress(LookupError, ValueError):
+        path, hops = [bit[square] for square in move.path], NO_HOPS
+        for origin, target in pairwise(path) if move.captured else ():
+            hops = hops << 2 | STEPS.index((target - origin) // 2)
+        bits = pack(path[0], path[-1], hops, sum(1 << bit[square] for square in move.captured))
+        if unpacked(bits, turn) == move:
+            return bits
+    return 0
 
 
 def _list(board: Board) -> list[int]:

@@ -10,13 +10,7 @@ from game.checkers.settings import DEFAULT_ETA, Boards, Experience, TrainingSett
 from game.checkers.training.run import MAX_SEEDS, Trial
 from game.checkers.training.state import MAX_GAMES
 from game.checkers.yardsticks import Yardstick
-from game.cli.output import (
-    AsJson,
-    BadInputError,
-    Seed,
-    blaming,
-    report,
-)
+from game.cli.output import AsJson, BadInputError, Seed, blaming, report
 from game.cli.train_champion import train_patterns
 from game.cli.train_records import train_on_records
 from game.cli.train_textbook import Files, resumed, train_textbook

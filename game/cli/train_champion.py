@@ -4,6 +4,7 @@ from functools import partial
 from operator import attrgetter
 from pathlib import Path
 
+from game.checkers.settings import MAX_SEED
 from game.cli.output import BadInputError, blaming, check_writable, load_kernels, report
 from game.cli.train_keeping import Keeping, check_resumable, flag
 
@@ -21,14 +22,14 @@ def train_patterns(
 ) -> None:
     if extra := sorted(given - _OPTIONS):
         raise BadInputError(f"{flag(extra[0])} is only for --features textbook")
+    if seed > MAX_SEED:
+        raise BadInputError(f"--seed must be at most {MAX_SEED}, not {seed}")
     run = run or resume
     check_writable({"--out": out} | ({"--run": run} if run else {}))
     load_kernels()
     from game.checkers.champion import Champion, load_champion, save_champion
     from game.checkers.training.camp import train_champion
 
-    if seed >= 2**63:
-        raise BadInputError(f"--seed must be below 2**63, not {seed}")
     champion = load_champion(resume) if resume else Champion.untrained(seed)
     if resume:
         asked = {"seed": seed} if "seed" in given else {}

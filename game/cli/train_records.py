@@ -44,7 +44,7 @@ def train_on_records(
     settings = replace(asked.settings, experience=Experience.GAMES)
     games = asked.games if "games" in given else casebook.usable
     trial = Trial.begin(settings, games, len(asked.runs))
-    command = f"{settings.command(games, _ABOUT_PLAYING)} --from {shlex.quote(str(file))}"
+    command = f"{settings.command(games, _ABOUT_PLAYING)} --from {shlex.quote(file.as_posix())}"
     fields, lines = train_textbook(trial, yardsticks, files, casebook, command)
     report(
         as_json,

@@ -68,12 +68,7 @@ class Record:
 
     def game(self) -> Game:
         """The main line, as far as our draw rules let it go: people may play on past them."""
-        game = Game(self.start)
-        for ply in self.line.plies:
-            if game.outcome:
-                break
-            game = game.played(ply.move)
-        return game
+        return Game(self.start).as_far_as([ply.move for ply in self.line.plies])
 
 
 def first_ply(start: Position) -> int:

@@ -40,7 +40,7 @@ _SPELLING = {name.lower(): name for name in (*_KNOWN_TAGS, "SetUp")}
 
 
 def record_of(draft: Draft, line_number: int) -> Record:
-    tags = {_SPELLING.get(name.lower(), name): value for name, value in draft.tags.items()}
+    tags = {_spelled(name): value for name, value in draft.tags.items()}
     declared, fen = tags.pop("Result", "").strip(), tags.pop("FEN", "").strip()
     result = _RESULTS.get(draft.result) or _RESULTS.get(declared, UNFINISHED)
     tags.pop("SetUp", None)
@@ -63,6 +63,11 @@ def record_of(draft: Draft, line_number: int) -> Record:
         faults.append(replace(draft.fault, move=reached))
     fault = faults[0] if faults else None
     return Record(tags, start, line, position_at(end), result, fault, line_number)
+
+
+def _spelled(tag: str) -> str:
+    """PDN wants a capital first."""
+    return _SPELLING.get(tag.lower(), tag[0].upper() + tag[1:] if tag.isascii() else tag)
 
 
 def _crowned(fen: str) -> str:

@@ -8,6 +8,7 @@ from game.checkers.fen import format_fen
 from game.checkers.pdn.model import Line, Record, first_ply, move_number
 
 _WIDTH = 79
+_SEPARATOR = "*"  # the only one that PDN 3.0 lets a writer use; the result is in its tag
 _IN_TAG = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": " ", "\r": " "})
 
 
@@ -21,7 +22,7 @@ def format_pdn(record: Record) -> str:
     if record.is_set_up:
         tags |= {"SetUp": "1", "FEN": format_fen(record.start)}
     header = [f'[{name} "{value.translate(_IN_TAG)}"]' for name, value in tags.items()]
-    words = [*_words(record.line, first_ply(record.start)), record.result]
+    words = [*_words(record.line, first_ply(record.start)), _SEPARATOR]
     return "\n".join([*header, *_filled(words), ""])
 
 

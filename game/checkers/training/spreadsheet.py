@@ -14,10 +14,7 @@ _SCORE = ("wins", "draws", "losses", "points")
 def write_curves(path: Path, trials: Sequence[Trial]) -> None:
     weights = [f"w{index}" for index in range(7)]
     header = ["run", *_SETTINGS, "eta", "without", "games", *weights, "error"]
-    with (
-        storage.replacing(path) as scratch,
-        scratch.open("w", newline="", encoding="utf-8") as file,
-    ):
+    with storage.writing(path) as file:
         writer = csv.writer(file)
         writer.writerow([*header, "yardstick", *_SCORE, "points_low", "points_high"])
         for number, trial in enumerate(trials, start=1):

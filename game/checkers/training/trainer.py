@@ -1,6 +1,7 @@
 """A training run, which can be paused, watched, saved and resumed."""
 
 from dataclasses import dataclass, replace
+from itertools import cycle
 from typing import Self
 
 import numpy as np
@@ -8,11 +9,11 @@ import numpy as np
 from game.checkers.evaluator import Evaluator
 from game.checkers.feature_sets import feature_set
 from game.checkers.kernels.arena import Arena
-from game.checkers.kernels.moves import move_of
 from game.checkers.kernels.trace import LONGEST_GAME, MOVE
 from game.checkers.kernels.value import Hypothesis
-from game.checkers.position import Ending
+from game.checkers.position import Ending, Side
 from game.checkers.record import Game
+from game.checkers.rules import unpacked
 from game.checkers.settings import TrainingSettings
 from game.checkers.training import loop
 from game.checkers.training.casebook import Case, Casebook
@@ -95,9 +96,8 @@ class Trainer:
     def train_recorded(self) -> Episode:
         """`train(1)`, with the game and its updates read back from the loop's own memory."""
         totals = self._run(1)
-        game = Game()
-        for move in self._bench.arena.search.trace[1 : totals.last + 1, MOVE].tolist():
-            game = game.played(move_of(move, game.position.turn))
+        moves = self._bench.arena.search.trace[1 : totals.last + 1, MOVE].tolist()
+        game = Game().followed_by(map(unpacked, moves, cycle(Side)))
         explored = frozenset(np.flatnonzero(self._bench.explored[: totals.last]).tolist())
         return replace(self._episode(game, totals), explored=explored)
 
@@ -109,7 +109,7 @@ class Trainer:
 
     def _episode(self, game: Game, totals: Totals) -> Episode:
         examples, plies = self._bench.examples, self._bench.plies
-        updates = tuple(read_update(examples, row, plies[row]) for row in range(totals.examples))
+        updates = tuple(_update(examples, row, plies[row]) for row in range(totals.examples))
         return Episode(game, updates, _progress(totals))
 
     def _run(self, games: int) -> Totals:
@@ -141,7 +141,7 @@ class Trainer:
         return totals
 
 
-def read_update(examples: Examples, row: int, ply: int) -> Update:
+def _update(examples: Examples, row: int, ply: int) -> Update:
     return Update(
         ply=int(ply),
         features=_floats(examples.values[row]),

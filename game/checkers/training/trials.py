@@ -16,10 +16,6 @@ from game.checkers.yardsticks import Yardstick
 _SLICE = 0.04  # seconds that one run gets before it is the next one's turn
 
 
-def is_finished(trial: Trial, yardsticks: Sequence[Yardstick]) -> bool:
-    return not any(_has_work(run, trial.games, yardsticks) for run in trial.runs)
-
-
 def work_on(
     trials: Sequence[Trial],
     yardsticks: Sequence[Yardstick],

@@ -55,3 +55,14 @@ def test_resigning_can_be_taken_back():
     with pytest.raises(ValueError, match="the game is over"):
         game.played(Move((11, 15)))
     assert game.up_to(0).outcome is None
+
+
+@pytest.mark.parametrize(
+    "move",
+    [Move((11, 18)), Move((11, 18), (15,)), Move((11, 15), (9,)), Move((11, 40)), Move(())],
+)
+def test_a_line_stops_at_a_move_that_is_not_legal(move):
+    line = [Move((9, 13)), Move((22, 18)), move, Move((10, 14))]
+    assert Game().as_far_as(line).moves == tuple(line[:2])
+    with pytest.raises(ValueError, match="not a legal move"):
+        Game().followed_by(line)

@@ -29,7 +29,7 @@ def test_people_get_a_table_and_can_search_it(crownhead, file):
 
 def test_sound_games_are_written_but_never_over_the_input(crownhead, file):
     assert "Wrote 1 of 3" in crownhead("games", file, "--out", "new.pdn").err
-    assert Path("new.pdn").read_text().endswith('[FEN "W:W18:B14"]\n1... 18x9 0-1\n')
+    assert Path("new.pdn").read_text().endswith('[FEN "W:W18:B14"]\n1... 18x9 *\n')
     assert crownhead("games", file, "--out", file).status == 2
     assert file.read_text() == TEXT
 
