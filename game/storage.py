@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -52,9 +53,18 @@ def replacing(path: Path) -> Iterator[Path]:
         yield scratch
         with scratch.open("rb+") as written:
             os.fsync(written.fileno())
-        scratch.replace(path)
+        _move_in(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def _move_in(scratch: Path, path: Path) -> Path:
+    """Windows refuses while either file is open, as a virus scanner has it for a moment."""
+    for pause in 0.01, 0.05, 0.25:
+        with suppress(PermissionError):
+            return scratch.replace(path)
+        time.sleep(pause)
+    return scratch.replace(path)
 
 
 def clear_leftovers() -> None:
@@ -88,6 +98,7 @@ def load(path: Path, kind: type[Document]) -> Document:
         raise SaveError(path, "unreadable", error.strerror or str(error)) from error
     if len(data) > MAX_SAVE_BYTES:
         raise SaveError(path, "damaged", f"larger than the limit of {MAX_SAVE_BYTES >> 20} MB")
+    data = data.removeprefix(BOM_UTF8)  # which editors on Windows may add
     known = next(f.default for f in msgspec.structs.fields(kind) if f.name == "format")
     try:
         found = msgspec.json.decode(data, type=_Header).format

@@ -16,7 +16,7 @@ class Sounds:
         self._made: dict[str, pygame.Sound] = {}
 
     def load(self) -> None:
-        """Opening a device can take a while, so call this off the frame loop."""
+        """Call this on the main thread, as SDL asks. It holds the interpreter on any other."""
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(_RATE, -16, 1, allowedchanges=0)
             self._made = {

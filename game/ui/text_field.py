@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-import pygame
-
+from game.ui import clipboard
 from game.ui.controls import Region
 from game.ui.frame import Ui
 from game.ui.geometry import Box, Point
@@ -44,9 +43,9 @@ class TextField:
         elif key == "ctrl+a":
             self.reset(self.text)
         elif key == "ctrl+c":
-            pygame.scrap.put_text(self.text)
+            clipboard.copy(self.text)
         elif key == "ctrl+v":
-            self.insert(pygame.scrap.get_text().strip())
+            self.insert(clipboard.paste().strip())
         elif key == "enter" and self.submit:
             self.submit()
         else:

@@ -92,7 +92,8 @@ class Window:
             self._window.set_windowed()
         if wanted is not None:
             if 0 <= wanted < pygame.display.get_num_displays():  # it may have been unplugged
-                self._window.position = _CENTRED_ON_DISPLAY + wanted
+                centred = _CENTRED_ON_DISPLAY + wanted
+                self._window.position = centred, centred  # pygame refuses it as one number
             self._window.set_fullscreen(desktop=True)
         self._display = wanted
 

@@ -6,8 +6,6 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-
 from game.checkers.fen import FenError, format_fen, parse_fen
 from game.checkers.match import openings
 from game.checkers.pdn.model import Record
@@ -19,6 +17,7 @@ from game.screens.play.shelf import FOLDER
 from game.screens.play.sitting import Sitting
 from game.screens.shell.files import GAMES_SUFFIX
 from game.screens.shell.naming import ask_for_name
+from game.ui import clipboard
 from game.ui.controls import Action
 from game.ui.dialog import Message
 from game.ui.frame import Ui
@@ -75,11 +74,11 @@ class FileMenu:
         self._save([record for record in listed if not record.fault])
 
     def copy(self) -> None:
-        pygame.scrap.put_text(format_fen(self.play.subject.position))
-        self.app.notify(Phrase("games.copied"))
+        if clipboard.copy(format_fen(self.play.subject.position)):
+            self.app.notify(Phrase("games.copied"))
 
     def paste(self) -> None:
-        text = pygame.scrap.get_text().strip()
+        text = clipboard.paste().strip()
         if not text.strip('"')[1:].lstrip().startswith(":"):
             self.shelf.load(self.app.ui.say("games.pasted"), partial(parse_pdn, text))
             return

@@ -46,7 +46,7 @@ class Shell:
         apply(self.settings, self.ui)
         self.ui.step_on, commons.teach = self._step_on, self._teach
         self._load()
-        self.workers.start(lambda _: self._sounds.load(), bool)
+        self.workers.post(self._sounds.load)
         if commons.working != self.own.keeper.folder:
             body = Phrase("common.saves.apart", folder=commons.working)
             self.own.ask(Message(Phrase("common.saves.already_open"), body))

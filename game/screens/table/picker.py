@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from game.screens.shell.app import App
 from game.screens.table.desk import FOLDER, Desk
 from game.screens.table.generator import GeneratorDialog
 from game.screens.table.preview import Preview
+from game.ui import clipboard
 from game.ui.file_dialog import FileDialog
 from game.ui.frame import Ui
 from game.ui.geometry import Box
@@ -51,7 +50,7 @@ class Picker:
 
     def paste(self) -> None:
         name = self.app.ui.say("table.pasted")
-        reader = partial(read_text, pygame.scrap.get_text(), name=name)
+        reader = partial(read_text, clipboard.paste(), name=name)
         self.app.ask(Preview(self.app, name, reader, self._desk().open, always=True))
 
     def draw(self, ui: Ui, header: Box) -> None:
