@@ -1,7 +1,8 @@
 """`crownhead export`"""
 
+import re
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,7 +15,10 @@ from learners.tables.choices import Choices
 if TYPE_CHECKING:
     from game.screens.export.film import Frames
     from game.screens.export.offline import Studio
+    from game.ui.script import Place
+    from learners.tables.table import Table
 
+_CHECKERS = (Screen.PLAY, Screen.TRAIN)
 _SUFFIXES = (".png", ".gif", ".pdf", ".pptx")
 
 
@@ -43,22 +47,15 @@ def export(
     suffix = out.suffix.lower()
     if suffix not in _SUFFIXES:
         raise BadInputError(f"--out {out}: the name must end in {', '.join(_SUFFIXES)}")
-    if (
-        step is not None
-        and step != "last"
-        and not (step.isascii() and step.isdigit() and len(step) < 9)
-    ):
-        raise BadInputError(f"--step: expected a number from 0, or last, not {step!r}")
+    only = _place(step, suffix)
     if worksheet and (suffix != ".pdf" or screen not in (Screen.CONCEPTS, Screen.TREE)):
         raise BadInputError("--worksheet: is a PDF, of concepts or tree")
     if worksheet and (step or size or tab or settings):
         raise BadInputError("--worksheet: takes no --step, --size, --tab or --set")
     if screen is Screen.LESSONS and (tab or settings):
         raise BadInputError("--tab or --set: a lesson chooses its own views")
-    if screen in (Screen.PLAY, Screen.TRAIN) and file and (tab or settings):
+    if screen in _CHECKERS and file and (tab or settings):
         raise BadInputError(f"--tab or --set: {file} chooses its own view")
-    if malformed := [each for each in settings or () if "=" not in each]:
-        raise BadInputError(f"--set: expected NAME=VALUE, not {malformed[0]!r}")
     pixels = parse_size(size) if size else (960, 540) if suffix == ".gif" else (1920, 1080)
     check_writable({"--out": out}, inputs=[file])
     load_kernels()
@@ -67,47 +64,64 @@ def export(
     # isort: split
     from game.screens.export.formats import TooLongError
     from game.screens.export.job import key_path, worksheet_outputs
-    from game.screens.lessons.cues import CUES, values_for
     from game.screens.lessons.lesson import BUILT_IN, read_lesson
     from game.screens.shell.files import opener
-    from game.screens.table.desk import FIRST_TABLES
-    from game.ui.script import Place
 
-    if worksheet:
-        check_writable({"the answer key": key_path(out)}, inputs=[file])
-    only: Place | None = (
-        int(step) if step and step != "last" else "last" if step or suffix == ".png" else None
-    )
-    studio, table, open_file = Studio(lang.value), None, None
+    studio = Studio(lang.value)
     with blaming(InputError, place=file or screen.value):
         if screen is Screen.LESSONS:
             lesson = read_lesson(file or BUILT_IN[0])
             _check_step(only, len(lesson.steps) - 1)
             outputs = [studio.lesson(out, pixels, lesson, only)]
+        elif worksheet:
+            check_writable({"the answer key": key_path(out)}, inputs=[file])
+            outputs = worksheet_outputs(
+                out, screen.value, _table(screen, file, choices), lang.value
+            )
         else:
-            if screen in (Screen.PLAY, Screen.TRAIN):
-                open_file = opener(screen.value, Path(file)) if file else None
-            else:
-                table = load_table(file or FIRST_TABLES.get(screen.value, "playtennis"), choices)
-            tabs = [name.partition("/")[2] for name in CUES if name.startswith(screen.value)]
-            if tab and tab not in tabs:
-                raise BadInputError(f"--tab: expected one of {', '.join(tabs)}, not {tab!r}")
-            view = f"{screen.value}/{tab or tabs[0]}"
-            with blaming(ValueError, place="--set"):
-                values = values_for(view, dict(each.partition("=")[::2] for each in settings or ()))
-            if values.get("speed"):
-                raise BadInputError("--set speed: training would never end; set games instead")
-            if worksheet and table is not None:
-                outputs = worksheet_outputs(out, screen.value, table, lang.value)
-            else:
-                outputs = [studio.view(out, pixels, view, values, table, only, open_file)]
-                outputs[0] = outputs[0]._replace(frames=_checked(outputs[0].frames, studio, only))
+            table = None if screen in _CHECKERS else _table(screen, file, choices)
+            open_file = opener(screen.value, Path(file)) if file and table is None else None
+            view, values = _view(screen, tab, settings or [])
+            output = studio.view(out, pixels, view, values, table, only, open_file)
+            outputs = [output._replace(frames=_checked(output.frames, studio, only))]
         try:
             with blaming(OSError, place=f"--out {out}"), working("Exporting", total=1) as work:
                 studio.run(outputs, work.reach)
         except TooLongError:
             raise BadInputError(f"--out {out}: too long for a GIF; give a smaller --size") from None
     note(f"Wrote {' and '.join(str(output.path) for output in outputs)}")
+
+
+def _place(step: str | None, suffix: str) -> "Place | None":
+    """The one step to draw, or None for all."""
+    if step is None:
+        return "last" if suffix == ".png" else None
+    if not re.fullmatch("last|[0-9]{1,8}", step):
+        raise BadInputError(f"--step: expected a number from 0, or last, not {step!r}")
+    return "last" if step == "last" else int(step)
+
+
+def _table(screen: Screen, file: str | None, choices: Choices) -> "Table":
+    from game.screens.table.desk import FIRST_TABLES
+
+    return load_table(file or FIRST_TABLES.get(screen.value, "playtennis"), choices)
+
+
+def _view(screen: Screen, tab: str | None, settings: list[str]) -> tuple[str, dict[str, Any]]:
+    """The name of the view, and the values of its options."""
+    from game.screens.lessons.cues import CUES, values_for
+
+    tabs = [name.partition("/")[2] for name in CUES if name.startswith(screen.value)]
+    if tab and tab not in tabs:
+        raise BadInputError(f"--tab: expected one of {', '.join(tabs)}, not {tab!r}")
+    if malformed := [each for each in settings if "=" not in each]:
+        raise BadInputError(f"--set: expected NAME=VALUE, not {malformed[0]!r}")
+    view = f"{screen.value}/{tab or tabs[0]}"
+    with blaming(ValueError, place="--set"):
+        values = values_for(view, dict(each.split("=", 1) for each in settings))
+    if values.get("speed"):
+        raise BadInputError("--set speed: training would never end; set games instead")
+    return view, values
 
 
 def _check_step(only: object, last: int) -> None:

@@ -64,6 +64,7 @@ def _glyph(character: str) -> tuple[str, str, tuple[float, float]]:
     return character, next((f for f in _FALLBACKS if _covers(f, character)), _LATIN), level
 
 
+@cache
 def _covers(face: str, character: str) -> bool:
     # pygame.font reports metrics for absent glyphs; freetype does not.
     return _coverage(face).get_metrics(character)[0] is not None

@@ -11,6 +11,7 @@ from game.checkers.players import open_player
 from game.checkers.protocol import Limits, Reply
 from game.checkers.score import Score
 from game.checkers.search import Searcher
+from tests.benchmarks import has_peer
 
 SEED = 2027
 
@@ -51,7 +52,8 @@ def main():
     print(f"Search: {nodes / (time.perf_counter() - began) / 1e6:.1f}M nodes/s")
     with open_player("textbook") as textbook:
         met = [match("textbook", textbook, 100, 0.005, 0.8)]
-    met.append(match("py-draughts", py_draughts, 24, 0.02, 0.95))
+    if has_peer("draughts"):
+        met.append(match("py-draughts", py_draughts, 24, 0.02, 0.95))
     sys.exit(not all(met))
 
 

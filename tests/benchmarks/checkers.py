@@ -1,7 +1,7 @@
 """The checkers figures: `python -m tests.benchmarks.checkers [PART ...]`.
 
-The parts are learning, training, perft, search, ladder, memory and compiling. Each ratio is taken
-in one run on one core. The peers come with the `bench` extra. Exits 1 if a target is missed.
+The parts are in PARTS. `ladder` takes a quarter of an hour, and runs only when named. Each ratio is
+taken in one run on one core, by CPU time. Exits 1 if a target is missed.
 """
 
 import json
@@ -19,28 +19,33 @@ from statistics import median
 from game.checkers.evaluator import shipped_evaluator
 from game.checkers.levels import LEVELS
 from game.checkers.match import openings, play_match
+from game.checkers.pdn.model import Record
+from game.checkers.pdn.reading import parse_pdn
+from game.checkers.pdn.writing import format_pdn
 from game.checkers.players import choose, open_player
 from game.checkers.position import START
 from game.checkers.rules import perft
 from game.checkers.score import Score
 from game.checkers.search import Searcher
 from game.checkers.settings import TrainingSettings
+from game.checkers.training.casebook import Casebook
 from game.checkers.training.run import Trial
 from game.checkers.training.trainer import Trainer
 from game.checkers.training.trials import work_on
 from game.checkers.warmup import warm_up
 from game.checkers.yardsticks import Yardstick
+from tests.benchmarks import has_peer
 
 ROOT = Path(__file__).resolve().parents[2]
 LADDER_SEED = 2024  # not one that the levels were tuned on
 
 
 def rate(work: Callable[[], int]) -> float:
-    """Units of work a second: the median of three runs."""
+    """Units of work a second of CPU time: the median of three runs."""
     rates = []
     for _ in range(3):
-        began = time.perf_counter()
-        rates.append(work() / (time.perf_counter() - began))
+        began = time.process_time()
+        rates.append(work() / (time.process_time() - began))
     return median(rates)
 
 
@@ -71,6 +76,8 @@ def learning() -> bool:
 
 
 def training() -> bool:
+    if not has_peer("pyspiel"):
+        return True
     import pyspiel
 
     def random_games() -> int:
@@ -83,11 +90,13 @@ def training() -> bool:
 
     ours, theirs = rate(lambda: Trainer(TrainingSettings()).train(30_000).games), rate(random_games)
     print(f"Training: {ours:,.0f} games/s; OpenSpiel's random games: {theirs:,.0f}/s")
-    print(f"  {ours / theirs:.1f} times (target 3)")
-    return ours >= 3 * theirs
+    print(f"  {ours / theirs:.1f} times (target 5)")
+    return ours >= 5 * theirs
 
 
 def perft_speed() -> bool:
+    if not has_peer("draughts"):
+        return True
     from draughts import AmericanBoard
 
     def count(board: AmericanBoard, depth: int) -> int:
@@ -120,6 +129,20 @@ def search() -> bool:
         waits.append(time.perf_counter() - began)
     print(f"Search: {speed / 1e6:.1f}M nodes/s; {LEVELS[-1].name} answers in {max(waits):.2f} s")
     return max(waits) < 1
+
+
+def records() -> bool:
+    trainer = Trainer(TrainingSettings(exploration=0.7))
+    games = [Record.of(trainer.train_recorded().game, {}) for _ in range(2000)]
+    text, plies = "".join(map(format_pdn, games)), sum(len(game.line.plies) for game in games)
+    print(f"PDN, {len(games):,} different games of {plies / len(games):.0f} plies on average:")
+    for name, work in {
+        "read": lambda: len(parse_pdn(text)),
+        "written": lambda: len(list(map(format_pdn, games))),
+        "learned from, on a first pass": lambda: trainer.train(len(games), Casebook(games)).games,
+    }.items():
+        print(f"  {rate(work):,.0f} games/s {name}")
+    return parse_pdn(text) == games
 
 
 def ladder() -> bool:
@@ -164,6 +187,7 @@ PARTS = {
     "training": training,
     "perft": perft_speed,
     "search": search,
+    "records": records,
     "ladder": ladder,
     "memory": memory,
     "compiling": compiling,
@@ -176,7 +200,8 @@ def main(names: list[str]) -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     warm_up()
-    if missed := [name for name in names or PARTS if not PARTS[name]()]:
+    names = names or [name for name in PARTS if name != "ladder"]
+    if missed := [name for name in names if not PARTS[name]()]:
         sys.exit(f"Missed: {', '.join(missed)}")
 
 

@@ -9,6 +9,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.csv
 
+from tests.benchmarks import has_peer
+
 ROWS, COLUMNS = 1_000_000, 20
 TIMED = """
 import re, sys, time
@@ -40,6 +42,8 @@ def write(path, kind, random):
 
 
 def main():
+    if not has_peer("pandas"):
+        return
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "big.csv")
         for kind in "nominal", "numeric", "mixed":

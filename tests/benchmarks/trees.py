@@ -5,12 +5,12 @@ import time
 from statistics import fmean, median
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
 
 from learners.tables.reading import read_table
 from learners.tables.table import Column, Table
 from learners.trees.model import fit
 from learners.trees.warmup import warm_up
+from tests.benchmarks import has_peer
 from tests.outside import FOLDER, J48
 
 
@@ -40,6 +40,8 @@ def seconds(work, repeats):
 
 def compare(name, table, repeats):
     """scikit-learn gets its input ready-made and integer-coded, which is its quickest."""
+    from sklearn.tree import DecisionTreeClassifier
+
     x = np.array([column.data for column in table.attributes], np.float32).T
     ours = seconds(lambda: fit(table), repeats)
     peer = seconds(
@@ -49,6 +51,8 @@ def compare(name, table, repeats):
 
 
 def main():
+    if not has_peer("sklearn"):
+        return
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     warm_up()
