@@ -1,5 +1,6 @@
 """Files named on the command line. They are read before the window opens, so as to fail early."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,7 @@ def opener(screen: str, file: Path) -> Callable[[Any], object]:
     # A table or a file of games may be large, or need questions answered, so the window reads it.
     from learners.tables.built_in import knows
 
-    if not (file.is_file() or knows(str(file))):
+    if not (os.path.isfile(file) or knows(str(file))):  # noqa: PTH113 (this one never raises)
         raise storage.SaveError(file, "unreadable", "there is no such file or built-in table")
     if screen == "train":
         return lambda train: train.open_games(file)

@@ -1,5 +1,6 @@
 """The menu in the header that chooses a screen's table, and every other way to open one."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -44,7 +45,7 @@ class Picker:
         self._saved = Memo(app.workers, self._list_saved)
 
     def open(self, source: str) -> None:
-        if Path(source).is_file():
+        if os.path.isfile(source):  # noqa: PTH113 (this one never raises)
             self._folder = Path(source).absolute().parent
         self.app.ask(Preview(self.app, Path(source).name, partial(read, source), self._desk().open))
 

@@ -108,6 +108,8 @@ class ChooseView:
             self._go([*self.history, self.history[-1].with_test(self.path, test)])
 
     def _select(self, path: Path) -> None:
+        if self.sliding and path and path[:-1] == self.path:
+            self._split(self.sliding)  # the branch is there only if this threshold is taken
         self.path, self.sliding = path, None
 
     def _draw_threshold(self, ui: Ui, box: Box, found: Examination, test: Test) -> None:

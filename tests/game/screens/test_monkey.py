@@ -33,12 +33,18 @@ def reached():
 @pytest.fixture
 def pen(tmp_path, monkeypatch):
     """The one folder that the monkey can browse or write in."""
-    enter = FileDialog._enter
+    begin, enter = FileDialog.__init__, FileDialog._enter
 
-    def enter_within(dialog, folder):
-        enter(dialog, folder if folder.resolve().is_relative_to(tmp_path) else tmp_path / "files")
+    def within(path, instead):
+        return path if path.resolve().is_relative_to(tmp_path) else tmp_path / instead
 
-    monkeypatch.setattr(FileDialog, "_enter", enter_within)
+    def begin_within(dialog, *arguments):
+        begin(dialog, *arguments)
+        choose = dialog.choose
+        dialog.choose = lambda path: choose(within(path, path.name.strip(".")))
+
+    monkeypatch.setattr(FileDialog, "__init__", begin_within)
+    monkeypatch.setattr(FileDialog, "_enter", lambda me, path: enter(me, within(path, "files")))
     _pens.append(tmp_path)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     yield tmp_path

@@ -141,3 +141,11 @@ def test_a_name_that_leaves_the_folder_saves_nothing(launch, saves):
     driver.app.keeper.flush()
     assert "cannot be" in driver.text
     assert not list(saves.rglob("*.pdn"))
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".pdn", ".npz"])
+@pytest.mark.parametrize("screen", ["tree", "play", "lessons"])
+def test_a_name_too_long_for_a_file_is_refused(launch, tmp_path, screen, suffix):
+    driver = launch(screen).settle()
+    driver.screen.picker.open(str(tmp_path / f"{'x' * 300}{suffix}"))
+    assert driver.settle().app.dialogs

@@ -104,3 +104,11 @@ def test_every_tab_copes_with_an_awkward_table(launch, name):
         driver.screen.show(tab)
         for key in keys:
             assert driver.settle().press(key).settle().layout_faults() == [], (tab, driver.text)
+
+
+def test_clicking_a_branch_of_a_threshold_that_is_still_sliding_takes_the_threshold(tree):
+    tree.screen.desk.open(read_text("t,go\n40,N\n48,N\n60,Y\n72,Y\n80,Y\n90,N\n").table)
+    tree.screen.show("choose")
+    view = tree.screen.views["choose"]
+    tree.settle().click("t").settle().click(tree.region(("node", (1,))).centre)
+    assert (view.path, view.sliding, len(view.history)) == ((1,), None, 2)
