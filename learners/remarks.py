@@ -3,7 +3,7 @@
 The words are in assets/locales, so that the window can say the same thing in another language.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from assets.catalogue import text_for
@@ -44,5 +44,5 @@ def brief(text: str) -> str:
     return shown if len(shown) <= _LONGEST_QUOTE else shown[: _LONGEST_QUOTE - 1] + "…"
 
 
-def listing(items: list[object], most: int = 6) -> str:
+def listing(items: Sequence[object], most: int = 6) -> str:
     return ", ".join(brief(str(item)) for item in items[:most]) + ", …" * (len(items) > most)

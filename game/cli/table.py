@@ -47,7 +47,7 @@ def table(
 def _describe(loaded: "Table", rows: list[list[str]]) -> list[str]:
     def about(column: "Column") -> list[str]:
         role = loaded.role_of(column)
-        return [column.name, role.replace("ignore", "set aside"), listing(list(column.domain))]
+        return [column.name, role.replace("ignore", "set aside"), listing(column.domain)]
 
     positive = f"; {loaded.positive} is positive" if loaded.positive else ""
     names = [column.name for column in loaded.columns]

@@ -99,7 +99,7 @@ def load_instances(
         )
         columns = instances.aligned(given, attributes)
     if unseen := instances.unseen_values(columns, attributes):
-        note(f"Note: values that no example has: {listing(list(unseen))}")
+        note(f"Note: values that no example has: {listing(unseen)}")
     numbers = [str(row + 1) for row in range(len(columns[0].data))] if source and columns else []
     return numbers if source else [name for name, _ in table.instances], columns
 

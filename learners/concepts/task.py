@@ -44,7 +44,7 @@ class Task:
     def remarks(self) -> list[Remark]:
         remarks = []
         if numeric := [column.name for column in self.table.attributes if column.is_numeric]:
-            remarks.append(Remark("numbers_as_values", {"columns": listing(list(numeric), 2)}))
+            remarks.append(Remark("numbers_as_values", {"columns": listing(numeric, 2)}))
         if left_out := len(self.table.examples) - len(self.rows):
             remarks.append(Remark("incomplete_rows", {"count": left_out}))
         return remarks
@@ -91,7 +91,7 @@ class Task:
 
 def positive_needed(table: Table) -> Remark:
     labels = table.labels
-    facts = {"column": brief(labels.name), "values": listing(list(labels.domain))}
+    facts = {"column": brief(labels.name), "values": listing(labels.domain)}
     options = tuple(("positive", value) for value in labels.domain[:2])
     return Remark("needs_positive", facts, options, blocking=True)
 

@@ -9,8 +9,9 @@ import pyarrow.compute as pc
 from learners.arrays import Ints
 from learners.remarks import Remark, brief, fault, listing
 from learners.tables.numbers import parse_numbers, readings, sample_of
-from learners.tables.sheet import Heading, Texts, as_array
+from learners.tables.sheet import Heading
 from learners.tables.table import MISSING, Column, number_text
+from learners.tables.texts import Texts, as_array
 from learners.tables.vocabulary import BLANKS, folded, is_code, match, polarity, tidy
 
 _TIDY = r"^[\pL\pN_.-]+( [\pL\pN]+)*$"
@@ -48,7 +49,7 @@ class ColumnReader:
             row = int(numbers.strays[0])
             facts = {
                 "line": self.lines[row],
-                "text": brief(self.texts[row].as_py()),
+                "text": brief(self.texts[row]),
                 "count": len(numbers.strays),
             }
             if insist and self.heading.numeric:
@@ -63,12 +64,12 @@ class ColumnReader:
                     self._say("mixed_nominal", facts, "numeric")
                 return None
         if numbers.marks:
-            self._say("marks", {"marks": listing(list(numbers.marks))}, "nominal")
+            self._say("marks", {"marks": listing(numbers.marks)}, "nominal")
         return Column(name, numbers.values)
 
     def nominal(self, keep_case: bool = False, merge_case: bool = False) -> Column:
-        coded = pc.dictionary_encode(self.texts).combine_chunks()
-        codes, texts = as_array(coded.indices), coded.dictionary.to_pylist()
+        coded = pc.dictionary_encode(self.texts.entries).combine_chunks()
+        codes, texts = self.texts.spread(as_array(coded.indices)), coded.dictionary.to_pylist()
         # Names by the thousand that need no tidying: there are no spellings to merge.
         names = len(texts) > max(1000, len(codes) / 2) and self.heading.values is None
         if names and pc.all(pc.match_substring_regex(coded.dictionary, _TIDY)).as_py():
@@ -79,13 +80,10 @@ class ColumnReader:
             meant = self._declared(texts, codes, tuple(map(tidy, declared)))
         else:
             meant = texts if keep_case else self._merged(texts, codes, merge_case)
-        distinct = Column.nominal(
-            self.heading.name,
+        return Column(self.heading.name, codes, tuple(texts)).respelled(
             ("?" if text in BLANKS else text for text in meant),
             list(dict.fromkeys(tidy(value) for value in declared or () if value not in BLANKS)),
         )
-        same = np.array_equal(distinct.data, np.arange(len(texts)))
-        return replace(distinct, data=codes if same else distinct.data[codes])
 
     def _declared(self, texts: list[str], codes: Ints, values: tuple[str, ...]) -> list[str]:
         known, meant = {*values, *BLANKS}, []
@@ -98,7 +96,7 @@ class ColumnReader:
                     line=line,
                     text=brief(text),
                     column=column,
-                    values=listing(list(values)),
+                    values=listing(values),
                 )
             meant.append(value)
         return meant
@@ -123,9 +121,9 @@ class ColumnReader:
                 if is_one:
                     meant |= dict.fromkeys(counts, max(counts, key=counts.__getitem__))
         if merged:
-            self._say("merged", {"values": listing(list(merged), 3)}, "keep_case")
+            self._say("merged", {"values": listing(merged, 3)}, "keep_case")
         if apart:
-            self._say("apart", {"values": listing(list(apart), 3)}, "merge_case")
+            self._say("apart", {"values": listing(apart, 3)}, "merge_case")
         return [meant.get(text, text) for text in texts]
 
     def _say(

@@ -14,7 +14,8 @@ import pyarrow.csv as arrow_csv
 from learners.remarks import fault
 from learners.tables import limits
 from learners.tables.separators import Dialect, find_dialect
-from learners.tables.sheet import Progress, Sheet, trimmed
+from learners.tables.sheet import Progress, Sheet
+from learners.tables.texts import Texts, plain, trimmed
 
 _CHUNK = 2**21  # characters
 _THREADS = 2
@@ -31,6 +32,7 @@ def read_delimited(
         raise fault("not_a_table")
     dialect = Dialect(separator, quote) if separator and quote else find_dialect(sample, separator)
     width = dialect.width(sample)[0]
+    types = _column_types(sample, dialect, width)
     parts: list[Sheet] = []
     parsing: deque[Future[Sheet]] = deque()
     done = lines = 0
@@ -41,7 +43,7 @@ def read_delimited(
             count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
             limits.check_shape(lines + count, max(width, len(parts[-1].columns) if parts else 0))
             parsing.append(
-                pool.submit(_parse, text, data, dialect, width, range(lines, lines + count))
+                pool.submit(_parse, text, data, dialect, types, range(lines, lines + count))
             )
             lines, done = lines + count, done + len(chunk)
             if len(parsing) > _THREADS:
@@ -53,6 +55,16 @@ def read_delimited(
     sheet = _stacked(parts)
     sheet.found["separator"] = dialect.separator
     return sheet
+
+
+def _column_types(sample: str, dialect: Dialect, width: int) -> dict[str, pa.DataType]:
+    """A column that starts by repeating itself is encoded as it is parsed, to spare memory."""
+    rows = [row for row in dialect.first_rows(sample) if len(row) == width]
+    encoded = pa.dictionary(pa.int32(), pa.string())
+    return {
+        str(column): encoded if 4 * len({row[column] for row in rows}) < len(rows) else pa.string()
+        for column in range(width)
+    }
 
 
 def _line(file: TextIO) -> str:
@@ -77,7 +89,9 @@ def _chunks(file: TextIO, first: str, quote: str) -> Iterator[str]:
         chunk = file.read(_CHUNK) + _line(file)
 
 
-def _parse(text: str, data: bytes, dialect: Dialect, width: int, lines: range) -> Sheet:
+def _parse(
+    text: str, data: bytes, dialect: Dialect, types: dict[str, pa.DataType], lines: range
+) -> Sheet:
     """Arrow takes the rows of the usual width, and hands over the rest to be put back in place."""
     odd: dict[int, str] = {}
 
@@ -85,7 +99,7 @@ def _parse(text: str, data: bytes, dialect: Dialect, width: int, lines: range) -
         odd[row.number - 1] = row.text
         return "skip"
 
-    names = [str(column) for column in range(width)]
+    names, width = list(types), len(types)
     parsed = arrow_csv.read_csv(
         pa.BufferReader(data),
         arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names),
@@ -96,21 +110,21 @@ def _parse(text: str, data: bytes, dialect: Dialect, width: int, lines: range) -
             ignore_empty_lines=False,
             invalid_row_handler=set_apart,
         ),
-        arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+        arrow_csv.ConvertOptions(column_types=types, check_utf8=False),
     )
     count = parsed.num_rows + len(odd)
     places = np.delete(np.arange(count), list(odd))
     bare = text.isascii() and not any(
         sign in text for sign in " \t\f\v\"'".replace(dialect.delimiter, "")
     )
-    columns = parsed.columns if bare else [trimmed(column) for column in parsed.columns]
+    columns = [Texts(c.chunks if bare else map(trimmed, c.chunks)) for c in parsed.columns]
     sheet = Sheet(columns, np.full(len(places), width), places)
     if odd:
         sheet = _stacked([sheet, Sheet.of(dialect.split(list(odd.values())), list(odd))])
         order = np.argsort(sheet.lines)
-        sheet = Sheet(
-            [c.take(order) for c in sheet.columns], sheet.lengths[order], sheet.lines[order]
-        )
+        whole = (pa.concat_arrays([*map(plain, column.pieces)]) for column in sheet.columns)
+        columns = [Texts([cells.take(order)]) for cells in whole]
+        sheet = Sheet(columns, sheet.lengths[order], sheet.lines[order])
     if count != len(lines) or (dialect.quote in text and text.count(dialect.quote) % 2):
         sheet.lines = _true_lines(text, dialect, width, lines.start)[:count]
     sheet.lines = sheet.lines + lines.start + 1
@@ -134,15 +148,14 @@ def _true_lines(text: str, dialect: Dialect, width: int, lines_before: int) -> n
 
 
 def _stacked(parts: list[Sheet]) -> Sheet:
-    def chunks(part: Sheet, column: int) -> list[pa.Array]:
+    def pieces(part: Sheet, column: int) -> list[pa.Array]:
         present = column < len(part.columns)
-        return list(part.columns[column].chunks) if present else [pa.repeat("", len(part))]
+        return part.columns[column].pieces if present else [pa.repeat("", len(part))]
 
     width = max(len(part.columns) for part in parts)
     limits.check_shape(sum(map(len, parts)), width)
     columns = [
-        pa.chunked_array([chunk for part in parts for chunk in chunks(part, column)], pa.string())
-        for column in range(width)
+        Texts(piece for part in parts for piece in pieces(part, column)) for column in range(width)
     ]
     lengths = np.concatenate([part.lengths for part in parts])
     return Sheet(columns, lengths, np.concatenate([part.lines for part in parts]))

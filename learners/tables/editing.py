@@ -11,7 +11,7 @@ from learners.remarks import brief, fault
 from learners.tables import limits
 from learners.tables.columns import as_nominal
 from learners.tables.meaning import with_positive
-from learners.tables.numbers import readings
+from learners.tables.numbers import read_number
 from learners.tables.table import MISSING, UNKNOWN, Column, Table
 from learners.tables.vocabulary import BLANKS, match, tidy
 
@@ -28,7 +28,7 @@ def set_cell(table: Table, row: int, index: int, text: str) -> Table:
     if text in BLANKS:
         data[row] = column.blank
     elif column.is_numeric:
-        data[row] = read_number(column, text)
+        data[row] = read_number(column.name, text)
     else:
         value = match(text, column.domain) or text
         column = replace(column, values=tuple(dict.fromkeys((*column.domain, value))))
@@ -128,7 +128,7 @@ def set_role(table: Table, index: int, role: str) -> Table:
             raise fault("target_needed")
         return table
     if role == "numeric" and not column.is_numeric:
-        numbers = np.array([*(read_number(column, value) for value in column.domain), np.nan])
+        numbers = np.array([*(read_number(column.name, value) for value in column.domain), np.nan])
         column = Column(column.name, numbers[column.data])
     elif role in ("nominal", "target"):
         column = as_nominal(column)
@@ -138,16 +138,6 @@ def set_role(table: Table, index: int, role: str) -> Table:
 
 def set_positive(table: Table, value: str) -> Table:
     return _edited(with_positive(table, value))
-
-
-def read_number(column: Column, text: str) -> float:
-    meanings = set(readings(text).values())
-    if len(meanings) > 1 and "," in text:
-        raise fault("decimal_unclear", column=brief(column.name), text=brief(text))
-    number = readings(text).get("point", next(iter(meanings), np.nan))
-    if not np.isfinite(number):
-        raise fault("needs_number", column=brief(column.name), text=brief(text))
-    return number
 
 
 def _without_unused(column: Column) -> Column:

@@ -23,8 +23,7 @@ def _vote(cell: str, column: list[str]) -> float:
         return 0
     if cell in BLANKS:
         return -1
-    words = [folded(text) for text in column]
-    distinct = set(words)
+    distinct = {folded(text) for text in set(column)}
     if folded(cell) in distinct:
         return -1
     if all(polarity(word) is not None for word in distinct):
@@ -34,4 +33,4 @@ def _vote(cell: str, column: list[str]) -> float:
     if numbers and sum(numbers) >= 0.8 * len(numbers):
         return -1 if readings(cell) or folded(cell) in NO_NUMBER else 2
     # A new word is the more surprising, the more the others repeat themselves.
-    return 1 - len(distinct) / len(words)
+    return 1 - len(distinct) / len(column)

@@ -9,10 +9,9 @@ import numpy as np
 from learners.remarks import InputError, brief, fault, listing
 from learners.tables.choices import Choices
 from learners.tables.columns import as_nominal
-from learners.tables.editing import read_number
-from learners.tables.numbers import readings
+from learners.tables.numbers import read_number, readings
 from learners.tables.reading import read
-from learners.tables.table import MISSING, UNKNOWN, Column, Table, number_text
+from learners.tables.table import UNKNOWN, Column, Table, number_text
 from learners.tables.vocabulary import BLANKS, NO_NUMBER, folded, match
 
 
@@ -39,7 +38,7 @@ def read_instances(source: str | Path, table: Table) -> list[Column]:
     if absent := [c.name for c in table.attributes if folded(c.name) not in by_name]:
         unnamed = plain.found.header is not None and not has_header
         if not unnamed:
-            raise fault("attributes_absent", columns=listing(list(absent)))
+            raise fault("attributes_absent", columns=listing(absent))
         return _by_place(source, reading.table, table)
     return [by_name[name] for name in wanted]
 
@@ -91,7 +90,7 @@ def _aligned(given: Column, attribute: Column) -> Column:
             return given
         absent = (*BLANKS, *NO_NUMBER)
         numbers = [
-            np.nan if folded(v) in absent else read_number(attribute, v) for v in given.domain
+            np.nan if folded(v) in absent else read_number(attribute.name, v) for v in given.domain
         ]
         return Column(attribute.name, np.array([*numbers, np.nan])[given.data])
     known = attribute.domain
@@ -101,8 +100,7 @@ def _aligned(given: Column, attribute: Column) -> Column:
         given = replace(given, values=tuple(spelled.get(value, value) for value in given.domain))
     exact = set(known)
     meant = (v if v in exact else match(v, known[:1000]) or v for v in given.domain)
-    recoded = Column.nominal(attribute.name, meant, known)
-    return replace(recoded, data=np.append(recoded.data, np.int32(MISSING))[given.data])
+    return replace(given.respelled(meant, known), name=attribute.name)
 
 
 def unseen_values(columns: Sequence[Column], attributes: Sequence[Column]) -> list[str]:

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
 
 import numpy as np
 import pyarrow as pa
@@ -11,7 +13,8 @@ from learners.arrays import Ints
 from learners.remarks import Remark, brief, fault, listing
 from learners.tables.choices import Choices
 from learners.tables.header import ROWS_TO_COMPARE, header_evidence
-from learners.tables.sheet import Heading, Sheet, Texts, as_array
+from learners.tables.sheet import Heading, Sheet
+from learners.tables.texts import Texts
 from learners.tables.vocabulary import TOTALS, folded, polarity, tidy
 
 _MOST_TITLE_ROWS = 50
@@ -29,10 +32,10 @@ class Layout:
 
 def find_layout(sheet: Sheet, choices: Choices, remarks: list[Remark]) -> Layout:
     if sheet.headings is not None:
-        return Layout(sheet.headings, sheet.columns, sheet.lines)
-    filled = np.zeros(len(sheet), np.int32)
+        return Layout(sheet.headings, list(sheet.columns), sheet.lines)
+    filled = np.full(len(sheet), len(sheet.columns), np.int16)
     for column in sheet.columns:
-        filled += as_array(pc.binary_length(column)) > 0
+        filled -= column.blank()
     rows = np.flatnonzero(filled)
     if len(rows) == 0:
         raise fault("empty")
@@ -54,6 +57,7 @@ class _Finder:
         self.width = int(np.flatnonzero(counts == counts.max())[-1])
         self.usual = float(np.median(filled[several]))
         self.spaced = sheet.found.get("separator") in ("spaces", "gaps")
+        self._evidence = cache(self._weigh_header)
 
     def drop_title(self, choices: Choices) -> int:
         count = choices.title_rows
@@ -84,17 +88,10 @@ class _Finder:
         sheet, rows = self.sheet, self.rows
         if len(rows) == 0:
             return
-        first = next((c for c in sheet.columns if c[int(rows[0])].as_py()), sheet.columns[0])
-        name = names[[c is first for c in sheet.columns].index(True)] if names else ""
-        odd_start = pc.or_(
-            pc.is_in(pc.binary_slice(first.cast(pa.binary()), 0, 1), pa.array(_ASIDE_STARTS)),
-            pc.equal(first, name),
-        )
-        suspect = (
-            as_array(odd_start)[rows]
-            | (self.filled[rows] == 1)
-            | (sheet.lengths[rows] != self.width)
-        )
+        first = next((c for c in sheet.columns if c[rows[0]]), sheet.columns[0])
+        name = names[sheet.columns.index(first)] if names else ""
+        odd_start = first.where(_starts_like_an_aside) | first.where(lambda t: pc.equal(t, name))
+        suspect = (odd_start | (self.filled == 1) | (sheet.lengths != self.width))[rows]
         suspect[:1] = suspect[-3:] = True
         aside = np.zeros(len(rows), bool)
         at_foot = len(rows)  # the place from which on there are only asides
@@ -110,16 +107,12 @@ class _Finder:
         sheet, rows = self.sheet, self.rows
         if len(rows) == 0:
             raise fault("no_rows")
-        whole = rows[-1] - rows[0] + 1 == len(rows)
         headings, columns = [], []
         for index, column in enumerate(sheet.columns):
-            cells = column.slice(int(rows[0]), len(rows)) if whole else column.take(rows)
-            name, used = (
-                names[index] if names else "",
-                bool(cells[0].as_py()) or pc.max(pc.binary_length(cells)).as_py() > 0,
-            )
+            cells, name = column.taken(rows), names[index] if names else ""
+            used = cells[0] != "" or not cells.blank().all()
             if used and not name and index >= self.width:
-                self._refuse(rows[as_array(pc.binary_length(cells)) > 0][0], self.width)
+                self._refuse(rows[~cells.blank()][0], self.width)
             if used:
                 headings.append(Heading(tidy(name)))
                 columns.append(cells)
@@ -152,9 +145,12 @@ class _Finder:
         """Units, or names in another language, over columns of numbers or of few values."""
         below = self._rows(1, ROWS_TO_COMPARE)
         row = self.sheet.row(int(self.rows[0]))
-        votes = [header_evidence([c], [[b[i]] for b in below]) for i, c in enumerate(row) if c]
+        votes = (header_evidence([c], [[b[i]] for b in below]) for i, c in enumerate(row) if c)
         units = all(re.fullmatch(r"[(\[（].*[)\]）]|-", cell) for cell in row if cell)
-        return (units and not all(row)) or (len(below) >= 3 and min(votes) >= 0 and max(votes) >= 2)
+        if units and not all(row):
+            return True
+        in_favour = list(takewhile(lambda vote: vote >= 0, votes))
+        return len(below) >= 3 and len(in_favour) == sum(map(bool, row)) and max(in_favour) >= 2
 
     def _is_aside(self, row: int, names: list[str] | None, at_foot: bool) -> bool:
         cells = self.sheet.row(row)
@@ -179,8 +175,8 @@ class _Finder:
 
     def _is_new(self, row: int) -> bool:
         """Whether the row starts with a text that no other row starts with."""
-        column = next(column for column in self.sheet.columns if column[row].as_py())
-        return bool(pc.sum(pc.equal(column, column[row])).as_py() == 1)
+        column = next(column for column in self.sheet.columns if column[row])
+        return bool(column.where(lambda texts: pc.equal(texts, column[row])).sum() == 1)
 
     @staticmethod
     def _is_comment(cells: list[str]) -> bool:
@@ -196,18 +192,13 @@ class _Finder:
                 return ["", *cells[:-1]]
         return cells
 
-    def _evidence(self, place: int) -> float:
+    def _weigh_header(self, place: int) -> float:
         return header_evidence(self._header_cells(place), self._rows(place + 1, ROWS_TO_COMPARE))
 
     def _rows(self, place: int, count: int) -> list[tuple[str, ...]]:
         rows = self.rows[place : place + count]
-        if len(rows) == 0:
-            return []
-        rows = rows[(self.filled[rows] > 1)]
-        end = int(self.rows[min(len(self.rows), place + count) - 1]) + 1
-        return list(
-            zip(*(c.slice(0, end).take(rows).to_pylist() for c in self.sheet.columns), strict=True)
-        )
+        rows = rows[self.filled[rows] > 1]
+        return list(zip(*(column.cells(rows) for column in self.sheet.columns), strict=True))
 
     def _say(self, kind: str, rows: Ints, option: tuple[str, object]) -> None:
         text = " ".join(cell for cell in self.sheet.row(int(rows[0])) if cell)
@@ -222,6 +213,10 @@ class _Finder:
         raise fault(
             "ragged", line=self.sheet.lines[row], count=self.sheet.lengths[row], width=width
         )
+
+
+def _starts_like_an_aside(texts: pa.ChunkedArray) -> pa.ChunkedArray:
+    return pc.is_in(pc.binary_slice(texts.cast(pa.binary()), 0, 1), pa.array(_ASIDE_STARTS))
 
 
 def _lone_row_evidence(cells: list[str]) -> float:

@@ -16,11 +16,9 @@ def check_bytes(size: int) -> None:
 
 
 def check_shape(rows: int, columns: int, cells: int = MAX_CELLS) -> None:
-    sizes = (
-        ("rows", rows, MAX_ROWS),
-        ("columns", columns, MAX_COLUMNS),
-        ("cells", rows * columns, cells),
-    )
-    for name, size, limit in sizes:
-        if size > limit:
-            raise fault(f"too_many_{name}", limit=limit)
+    if rows > MAX_ROWS:
+        raise fault("too_many_rows", limit=MAX_ROWS)
+    if columns > MAX_COLUMNS:
+        raise fault("too_many_columns", limit=MAX_COLUMNS)
+    if rows * columns > cells:
+        raise fault("too_many_cells", limit=cells)

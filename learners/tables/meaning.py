@@ -13,7 +13,7 @@ from learners.tables.columns import ColumnReader, as_nominal
 from learners.tables.identifiers import is_identifier
 from learners.tables.layout import Layout
 from learners.tables.sheet import Progress
-from learners.tables.table import MISSING, Column, Table, find_column
+from learners.tables.table import Column, Table, find_column
 from learners.tables.vocabulary import TARGET_NAMES, folded, match, opposite, polarity, tidy
 
 _MANY_CLASSES = 20
@@ -36,7 +36,9 @@ def make_table(
 
     def read_column(index: int) -> Column:
         said = {option for option, places in chosen.items() if index in places}
-        return _column(readers[index], said, decimal, forced=bool(choices.decimal))
+        column = _column(readers[index], said, decimal, forced=bool(choices.decimal))
+        readers[index].texts.pieces.clear()  # or a large file would be held twice over
+        return column
 
     columns = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -75,7 +77,7 @@ def with_positive(table: Table, wanted: str | None = None) -> Table:
             (v for v in labels.domain if folded(v) == folded(wanted)), None
         )
         if positive is None:
-            values = listing(list(labels.domain))
+            values = listing(labels.domain)
             raise fault("no_value", text=brief(wanted), column=brief(labels.name), values=values)
     elif signs in ([True, False], [False, True]):
         positive = labels.domain[signs.index(True)]
@@ -127,7 +129,8 @@ def _column(reader: ColumnReader, said: set[str], decimal: str | None, forced: b
                 and _only_zero_and_one(column.data)
             )
             return as_nominal(column) if is_flag else column
-    return reader.nominal("keep_case" in said, "merge_case" in said)
+    as_written = "keep_case" in said or (heading.numeric is False and "merge_case" not in said)
+    return reader.nominal(as_written, "merge_case" in said)
 
 
 def _only_zero_and_one(numbers: np.ndarray) -> bool:
@@ -165,10 +168,9 @@ def _labels(column: Column, as_written: bool, remarks: list[Remark]) -> Column:
     if len(values) <= 2 or not words or column.declared or as_written:
         return column
     first = {polarity(value): value for value in reversed(values)}
-    merged = Column.nominal(name, (first[polarity(value)] for value in values))
-    facts = {"column": brief(name), "values": listing(list(values))}
+    facts = {"column": brief(name), "values": listing(values)}
     remarks.append(Remark("synonyms", facts, (("keep_case", name),)))
-    return replace(merged, data=np.append(merged.data, np.int32(MISSING))[column.data])
+    return column.respelled(first[polarity(value)] for value in values)
 
 
 def _question_target(table: Table, remarks: list[Remark]) -> None:
@@ -190,5 +192,5 @@ def _remark_on(table: Table, layout: Layout, remarks: list[Remark]) -> None:
         remarks.append(
             Remark("unlabelled", {"lines": listing(lines), "count": len(lines), "column": name})
         )
-    if gaps := sum(int(column.missing.sum()) for column in table.attributes):
-        remarks.append(Remark("missing", {"count": gaps}))
+    if gaps := sum(np.count_nonzero(column.missing) for column in table.attributes):
+        remarks.append(Remark("missing", {"count": int(gaps)}))

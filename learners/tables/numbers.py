@@ -8,7 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from learners.arrays import Floats
-from learners.tables.sheet import Texts, as_array
+from learners.remarks import brief, fault
+from learners.tables.texts import Texts, as_array
 from learners.tables.vocabulary import BLANKS, NO_NUMBER, folded
 
 _PATTERNS = {
@@ -22,6 +23,7 @@ _DRESSING = (
     (r"(\d)[ '’](\d{3})[ '’](\d{3})", r"\1\2\3"),
     (r"(\d)[ '’](\d{3})", r"\1\2"),
 )
+_WHOLE_OR_WORD = re.compile(r"[0-9]+|[A-Za-z].*")
 _SAMPLE = 300
 
 
@@ -34,6 +36,8 @@ class Numbers:
 
 def readings(text: str) -> dict[str, float]:
     """What one cell means with a decimal point, and with a decimal comma, where it can."""
+    if _WHOLE_OR_WORD.fullmatch(text):  # most cells, which need no closer look
+        return dict.fromkeys(_PATTERNS, float(text)) if text.isdigit() else {}
     plain = folded(text)
     for pattern, replacement in () if plain.replace(".", "").isalnum() else _DRESSING:
         plain = re.sub(pattern, replacement, plain)
@@ -48,22 +52,39 @@ def readings(text: str) -> dict[str, float]:
     }
 
 
+def read_number(column: str, text: str) -> float:
+    """One cell that someone has typed, for the numeric column of that name."""
+    meanings = readings(text)
+    if len(set(meanings.values())) > 1 and "," in text:
+        raise fault("decimal_unclear", column=brief(column), text=brief(text))
+    number = meanings.get("point", meanings.get("comma", np.nan))
+    if not np.isfinite(number):
+        raise fault("needs_number", column=brief(column), text=brief(text))
+    return number
+
+
 def sample_of(texts: Texts) -> list[str]:
     """Distinct cells from all along a column, leaving out the missing."""
     step = max(1, len(texts) // _SAMPLE)
-    cells = pc.unique(texts.take(np.arange(0, len(texts), step)) if step > 1 else texts).to_pylist()
+    cells = dict.fromkeys(texts.cells(np.arange(0, len(texts), step)))
     return [cell for cell in cells if cell not in BLANKS and folded(cell) not in NO_NUMBER]
 
 
 def parse_numbers(texts: Texts, decimal: str) -> Numbers:
+    values, is_stray, marks = _parse(texts.entries, decimal)
+    strays = np.empty(0, np.int64) if is_stray is None else np.flatnonzero(texts.spread(is_stray))
+    return Numbers(texts.spread(values), strays, marks)
+
+
+def _parse(texts: pa.ChunkedArray, decimal: str) -> tuple[Floats, np.ndarray | None, list[str]]:
     if decimal == "point" and (values := _plain_numbers(texts)) is not None:
-        return Numbers(values, np.empty(0, np.int64), [])
+        return values, None, []
     blank = pc.is_in(texts, pa.array(BLANKS))
     if (
         decimal == "point"
         and (values := _plain_numbers(pc.if_else(blank, None, texts))) is not None
     ):
-        return Numbers(values, np.empty(0, np.int64), [])
+        return values, None, []
     plain = pc.utf8_lower(texts)
     if not pc.all(pc.match_substring_regex(plain, r"^[\d.,?+-]*$")).as_py():
         plain = pc.replace_substring(pc.utf8_normalize(plain, "NFKC"), "−", "-")
@@ -74,11 +95,11 @@ def parse_numbers(texts: Texts, decimal: str) -> Numbers:
     plain = pc.replace_substring(plain, "," if decimal == "point" else ".", "")
     values = _floats(pc.replace_substring(plain, ",", "."))
     values = np.where(np.isfinite(values), values, np.nan)
-    strays = np.flatnonzero(np.isnan(values) & ~as_array(pc.or_(blank, marked)))
-    return Numbers(values, strays, pc.unique(texts.filter(marked)).to_pylist())
+    is_stray = np.isnan(values) & ~as_array(pc.or_(blank, marked))
+    return values, is_stray, pc.unique(texts.filter(marked)).to_pylist()
 
 
-def _plain_numbers(texts: Texts) -> Floats | None:
+def _plain_numbers(texts: pa.ChunkedArray) -> Floats | None:
     """The quick way, for a column that needs no closer look."""
     try:
         values = _floats(texts)
@@ -89,5 +110,5 @@ def _plain_numbers(texts: Texts) -> Floats | None:
     )
 
 
-def _floats(texts: Texts) -> Floats:
+def _floats(texts: pa.ChunkedArray) -> Floats:
     return as_array(pc.cast(texts, pa.float64()))

@@ -15,8 +15,9 @@ from learners.documents import Document
 from learners.remarks import brief, fault
 from learners.tables import limits
 from learners.tables.delimited import read_delimited
-from learners.tables.sheet import Heading, Sheet, as_array
+from learners.tables.sheet import Heading, Sheet
 from learners.tables.table import UNKNOWN, Column, Table, find_column
+from learners.tables.texts import Texts
 from learners.tables.vocabulary import match, tidy
 
 FORMAT = 1
@@ -40,9 +41,9 @@ class Declared(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
 
 
 def read_own_format(text: str) -> tuple[Sheet, Declared]:
-    if (found := re.search(r"^format: *(\d{1,9}) *$", text, re.MULTILINE)) and int(
-        found[1]
-    ) > FORMAT:
+    text, last_rows = _without_last_rows(text)
+    found = re.search(r"^format: *(\d{1,9}) *$", text, re.MULTILINE)
+    if found and int(found[1]) > FORMAT:
         raise fault("newer", format=found[1])
     document = Document(
         _LIST_LINE.sub(lambda line: _BARE_UNKNOWN.sub('"?"', line[0]), text), Declared
@@ -56,8 +57,8 @@ def read_own_format(text: str) -> tuple[Sheet, Declared]:
         sheet = Sheet.of(
             declared.rows, [document.line_of(["rows", n]) for n in range(len(declared.rows))]
         )
-    elif declared.rows.strip():
-        sheet = _written_rows(declared.rows, document.line_of(["rows"]))
+    elif last_rows or declared.rows.strip():
+        sheet = _written_rows(last_rows or declared.rows, document.line_of(["rows"]))
     else:
         sheet = Sheet.of([])
     if (wrong := np.flatnonzero(sheet.lengths != len(headings))).size:
@@ -65,17 +66,25 @@ def read_own_format(text: str) -> tuple[Sheet, Declared]:
             "ragged", line=sheet.lines[wrong[0]], count=sheet.lengths[wrong[0]], width=len(headings)
         )
     if not len(sheet):
-        sheet.columns = [pa.chunked_array([[]], pa.string())] * len(headings)
+        sheet.columns = [Texts.of([]) for _ in headings]
     if outside := [number for number in declared.off if not 1 <= number <= len(sheet)]:
         raise document.fault("no_row", ["off"], row=outside[0])
     sheet.headings, sheet.found = headings, {}
     return sheet, declared
 
 
+def _without_last_rows(text: str) -> tuple[str, str]:
+    """Rows that end the file, as they are saved, need not go through the slow YAML parser."""
+    head, key, rows = text.partition("\nrows: |\n")
+    if re.match(r"  \S", rows) and not re.search(r"\n(?!  |\Z)", rows):
+        return head + key, rows
+    return text, ""
+
+
 def _written_rows(text: str, line: int) -> Sheet:
     sheet = read_delimited(io.StringIO(text), len(text), "comma", bool, quote='"')
-    used = np.any([as_array(pc.binary_length(column)) for column in sheet.columns], axis=0)
-    columns = sheet.columns if used.all() else [column.filter(used) for column in sheet.columns]
+    used = np.flatnonzero(~np.all([column.blank() for column in sheet.columns], axis=0))
+    columns = [column.taken(used) for column in sheet.columns]
     return Sheet(columns, sheet.lengths[used], sheet.lines[used] + line)
 
 

@@ -137,6 +137,7 @@ def _interpret(
         choices = replace(choices, target=choices.target or declared.target, positive=positive)
     remarks = list(sheet.remarks)
     layout = find_layout(sheet, choices, remarks)
+    sheet.columns.clear()  # the layout has them now
     table, decimal = make_table(
         layout,
         choices,

@@ -50,10 +50,12 @@ class Dialect:
             for line in lines
         ]
 
+    def first_rows(self, sample: str) -> list[list[str]]:
+        return self.split(_lines(self.regular(sample)))
+
     def width(self, sample: str) -> tuple[int, int]:
         """The commonest number of cells above one, and how many rows have it."""
-        rows = self.split(_lines(self.regular(sample)))
-        counts = Counter(len(row) for row in rows if len(row) > 1)
+        counts = Counter(len(row) for row in self.first_rows(sample) if len(row) > 1)
         return max(counts.items(), key=lambda item: item[::-1], default=(1, 0))
 
 
@@ -71,9 +73,8 @@ def find_dialect(sample: str, separator: str | None = None) -> Dialect:
     marked = max((name for name in SEPARATORS if name not in _SPACING), key=agreeing.__getitem__)
     spaced = max(_SPACING, key=agreeing.__getitem__)
     if marked == "comma" and not re.search(r"(?<!\d),|,(?!\d)|,\d+,", "\n".join(lines[1:])):
-        marked = max(
-            (spaced, "tab", "semicolon", marked), key=agreeing.__getitem__
-        )  # decimal commas
+        # Every comma may be a decimal mark.
+        marked = max((spaced, "tab", "semicolon", marked), key=agreeing.__getitem__)
     # Words have spaces between them in any file, so spacing must do clearly better to win.
     margin = 1 if marked == "tab" else 2
     return Dialect(spaced if agreeing[spaced] > margin * agreeing[marked] else marked, quote)

@@ -3,19 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Self, TypeAlias
+from typing import Self
 
 import msgspec
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from learners.arrays import Ints
 from learners.remarks import Remark
 from learners.tables import limits
+from learners.tables.texts import Texts
 
 Progress = Callable[[float], object]  # is told the share done, and may raise to cancel
-Texts: TypeAlias = pa.ChunkedArray
 
 
 class Heading(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -41,22 +39,11 @@ class Sheet:
     def of(cls, rows: Sequence[Sequence[str]], lines: Sequence[int] | None = None) -> Self:
         lengths = np.array([len(row) for row in rows], np.int64)
         limits.check_shape(len(rows), int(lengths.max(initial=0)))
-        columns = [
-            trimmed(pa.chunked_array([cells], pa.string()))
-            for cells in zip_longest(*rows, fillvalue="")
-        ]
+        columns = [Texts.of(cells) for cells in zip_longest(*rows, fillvalue="")]
         return cls(columns, lengths, np.array(lines or range(1, len(rows) + 1), np.int64))
 
     def __len__(self) -> int:
         return len(self.lengths)
 
     def row(self, row: int) -> list[str]:
-        return [column[row].as_py() for column in self.columns]
-
-
-def trimmed(texts: Texts) -> Texts:
-    return pc.utf8_trim_whitespace(texts)
-
-
-def as_array(texts: Texts) -> np.ndarray:
-    return np.asarray(texts.to_numpy(zero_copy_only=False))
+        return [column[row] for column in self.columns]

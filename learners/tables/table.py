@@ -1,5 +1,6 @@
 """The one Table type. A table never changes: each edit gives a new one."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -60,6 +61,19 @@ class Column:
     def missing(self) -> NDArray[np.bool_]:
         return np.asarray(np.isnan(self.data) if self.is_numeric else self.data < 0)
 
+    def respelled(self, texts: Iterable[str], declared: Sequence[str] = ()) -> "Column":
+        """With one of these texts in place of each value. Those now alike become one."""
+        values = Column.nominal(self.name, texts, declared)
+        if np.array_equal(values.data, np.arange(len(self.domain))):
+            return replace(values, data=self.data)
+        return replace(values, data=np.append(values.data, np.int32(MISSING))[self.data])
+
+    def texts(self) -> list[str]:
+        if self.values is not None:
+            return list(np.array([*self.values, UNKNOWN], object)[self.data])
+        numbers, places = np.unique(self.data, return_inverse=True)
+        return list(np.array([*map(number_text, numbers.tolist())], object)[places])
+
     def text(self, row: int) -> str:
         cell = self.data[row]
         if self.values is None:
@@ -68,7 +82,7 @@ class Column:
 
 
 def number_text(number: float) -> str:
-    return UNKNOWN if np.isnan(number) else repr(float(number) + 0.0).removesuffix(".0")
+    return UNKNOWN if math.isnan(number) else repr(float(number) + 0.0).removesuffix(".0")
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,4 +158,4 @@ def find_column(names: Sequence[str], wanted: str) -> int:
             return spelled.index(spelling(wanted))
     if wanted.isascii() and wanted.isdigit() and len(wanted) < 9 and 1 <= int(wanted) <= len(names):
         return int(wanted) - 1
-    raise fault("no_column", name=brief(wanted), columns=listing(list(names), 12))
+    raise fault("no_column", name=brief(wanted), columns=listing(names, 12))

@@ -42,6 +42,8 @@ _GENOTYPE = re.compile(r"(?:([a-z])\1){1,4}")
 
 def folded(text: str) -> str:
     """The text without regard to letter case, character width or the kind of minus."""
+    if text.isascii():
+        return text.lower()
     return unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("–", "-")
 
 

@@ -24,7 +24,7 @@ def read_workbook(path: Path, wanted: str | None) -> Sheet:
             book = CalamineWorkbook.from_filelike(file)
         names = book.sheet_names
         if wanted is not None and wanted not in names:
-            raise fault("no_sheet", name=brief(wanted), sheets=listing(list(names)))
+            raise fault("no_sheet", name=brief(wanted), sheets=listing(names))
         for name in names if wanted is None else [wanted]:
             page = book.get_sheet_by_name(name, load_merged_cells=False)
             if wanted or min(page.height, page.width) > 1:
@@ -32,7 +32,7 @@ def read_workbook(path: Path, wanted: str | None) -> Sheet:
         else:
             raise fault("empty")
         limits.check_shape(page.height, page.width, limits.MAX_WORKBOOK_CELLS)
-        rows = [[_text(cell) for cell in row] for row in page.to_python()]
+        rows = [[c if isinstance(c, str) else _text(c) for c in row] for row in page.to_python()]
     except (
         CalamineError,
         zipfile.BadZipFile,
@@ -46,7 +46,7 @@ def read_workbook(path: Path, wanted: str | None) -> Sheet:
     sheet = Sheet.of(rows, range(first, first + len(rows)))
     sheet.found["sheet"], sheet.sheets = name, tuple(names)
     if others := [other for other in names if other != name and not wanted]:
-        facts = {"name": brief(name), "others": listing(list(others))}
+        facts = {"name": brief(name), "others": listing(others)}
         sheet.remarks.append(Remark("sheet", facts, (("sheet", others[0]),)))
     return sheet
 

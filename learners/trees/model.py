@@ -42,7 +42,7 @@ class Model:
         if isinstance(rows, Table):
             by_name = {column.name: column for column in rows.columns}
             if absent := [column.name for column in attributes if column.name not in by_name]:
-                raise fault("attributes_absent", columns=listing(list(absent)))
+                raise fault("attributes_absent", columns=listing(absent))
             given = [by_name[column.name] for column in attributes]
         else:
             cells = [
