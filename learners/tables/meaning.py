@@ -37,7 +37,7 @@ def make_table(
     def read_column(index: int) -> Column:
         said = {option for option, places in chosen.items() if index in places}
         column = _column(readers[index], said, decimal, forced=bool(choices.decimal))
-        readers[index].texts.pieces.clear()  # or a large file would be held twice over
+        readers[index].texts.release()
         return column
 
     columns = []

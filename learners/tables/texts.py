@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from learners.arrays import Ints
 
+_MANY_ROWS = 100_000
+
 
 class Texts:
     """The cells lie in pieces, and a dictionary-encoded piece holds each of its texts only once.
@@ -69,6 +71,12 @@ class Texts:
 
     def cells(self, rows: Ints) -> list[str]:
         return [cell for piece in self.taken(rows).pieces for cell in plain(piece).to_pylist()]
+
+    def release(self) -> None:
+        """Give the memory back, so that a large file is never held as both text and numbers."""
+        self.pieces.clear()
+        if len(self) > _MANY_ROWS:
+            pa.default_memory_pool().release_unused()
 
 
 def plain(piece: pa.Array) -> pa.Array:
