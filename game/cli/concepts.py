@@ -5,15 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.classifying import Classify, classified, load_instances
 from game.cli.output import AsJson, BadInputError, aligned, note, report
-from game.cli.table_options import (
-    Classify,
-    Source,
-    load_instances,
-    load_table,
-    reads_a_table,
-    with_options,
-)
+from game.cli.table_options import Source, load_table, reads_a_table, with_options
 from learners.remarks import InputError
 from learners.tables.choices import Choices
 
@@ -34,7 +28,6 @@ def concepts(
     as_json: AsJson = False,
 ) -> None:
     """Learn a concept by Candidate-Elimination."""
-    from learners.concepts.conjunctions import instance_of
     from learners.concepts.task import Task
 
     table = load_table(source, choices)
@@ -44,26 +37,23 @@ def concepts(
             note(f"Note: {remark}")
         space = task.space
         names, columns = load_instances(classify, table, task.columns)
-        rows = zip(*(column.data.tolist() for column in columns), strict=True)
-        votes = [space.vote(instance_of(row)) for row in rows]
+        votes = task.votes(columns)
+        verdicts = {vote: task.class_name(vote.verdict) for vote in set(votes)}
         fields = {
             "attributes": [column.name for column in task.columns],
             "S": [task.spelled(s) for s in space.boundaries.specific],
             "G": [task.spelled(g) for g in space.boundaries.general],
             "size": space.size,
             "positive": task.positive,
-            "predictions": [task.class_name(vote.verdict) for vote in votes],
+            "predictions": [verdicts[vote] for vote in votes],
             "votes": [vote.positive if vote.total else None for vote in votes],
         }
         lines = [] if as_json else [*(_trace(task) if trace else ()), *_result(task)]
     except InputError as error:
         raise BadInputError(f"{source}: {with_options(error.remark)}") from error
-    if votes and not as_json:
-        cells = (
-            [name, *(c.text(row) for c in columns), _said(task, votes[row])]
-            for row, name in enumerate(names)
-        )
-        lines += ["", "Classified", *aligned(list(cells))]
+    if not as_json:
+        said = {vote: _said(task, vote) for vote in verdicts}
+        lines += classified(names, columns, [said[vote] for vote in votes])
     report(as_json, fields, lines)
 
 
@@ -86,7 +76,7 @@ def _boundary(
 
 
 def _trace(task: "Task") -> Iterator[str]:
-    from learners.concepts.candidate_elimination import Verdict
+    from learners.concepts.revision import Verdict
     from learners.concepts.trace import Trace
 
     trace = Trace.of(task)
@@ -142,4 +132,4 @@ def _result(task: "Task") -> Iterator[str]:
 
 def _said(task: "Task", vote: "Vote") -> str:
     tally = f" ({vote.positive:,} of {vote.total:,} say {task.positive})" if vote.total else ""
-    return f"→ {task.class_name(vote.verdict) or 'no class'}{tally}"
+    return f"{task.class_name(vote.verdict) or 'no class'}{tally}"

@@ -1,8 +1,9 @@
 """The TABLE argument and the options for reading it, which three commands share."""
 
 import inspect
+import re
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,18 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from game.cli.output import BadInputError, blaming, note, working
-from learners.remarks import InputError, Remark, brief, listing
+from learners.remarks import InputError, Remark, brief
 from learners.tables.choices import SEPARATORS, Choices
 
 if TYPE_CHECKING:
-    from learners.tables.table import Column, Table
+    from learners.tables.table import Table
 
 Source = Annotated[
     str, typer.Argument(metavar="TABLE", help="A file, or a built-in table such as playtennis.")
-]
-Classify = Annotated[
-    str | None,
-    typer.Option(metavar="TABLE", help="Classify these rows, not the table's instances."),
 ]
 _Separator = StrEnum("_Separator", {name: name for name in SEPARATORS})  # type: ignore[misc]
 _Decimal = StrEnum("_Decimal", ["point", "comma"])
@@ -48,7 +45,7 @@ def reads_a_table(command: Callable[..., None]) -> Callable[..., None]:
     """Replace the command's `choices` parameter by an option for each field of `Choices`."""
 
     @wraps(command)
-    def with_options(**arguments: Any) -> None:
+    def wrapped(**arguments: Any) -> None:
         given = {name: arguments.pop(name) for name in _OPTIONS}
         plain: dict[str, Any] = {
             n: tuple(v) if isinstance(v, list) else v for n, v in given.items() if v is not None
@@ -67,9 +64,9 @@ def reads_a_table(command: Callable[..., None]) -> Callable[..., None]:
         )
         for name, (kind, text, details) in _OPTIONS.items()
     ]
-    with_options.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
-    with_options.__annotations__ = {p.name: p.annotation for p in (*own, *added)}
-    return with_options
+    wrapped.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+    wrapped.__annotations__ = {p.name: p.annotation for p in (*own, *added)}
+    return wrapped
 
 
 def load_table(source: str, choices: Choices) -> "Table":
@@ -85,33 +82,21 @@ def load_table(source: str, choices: Choices) -> "Table":
     return reading.table
 
 
-def load_instances(
-    source: str | None, table: "Table", attributes: Sequence["Column"]
-) -> tuple[list[str], list["Column"]]:
-    """Their names, and a column for each attribute. With no source, they are the table's own."""
-    from learners.tables import instances
-
-    with blaming(InputError, place=source or "classify"):
-        given = (
-            instances.read_instances(source, table)
-            if source
-            else instances.declared_instances(table)
-        )
-        columns = instances.aligned(given, attributes)
-    if unseen := instances.unseen_values(columns, attributes):
-        note(f"Note: values that no example has: {listing(unseen)}")
-    numbers = [str(row + 1) for row in range(len(columns[0].data))] if source and columns else []
-    return numbers if source else [name for name, _ in table.instances], columns
-
-
 def with_options(remark: Remark) -> str:
     def spelled(option: str, value: object) -> str:
         flag = option.replace("_", "-")
         if isinstance(value, bool):
             return f"--{flag}" if value else f"--no-{flag}"
-        return f"--{flag} {shlex.quote(brief(str(value)))}"
+        return f"--{flag} {_quoted(brief(str(value)))}"
 
     options = " or ".join(spelled(*option) for option in remark.options)
     if not options:
         return str(remark)
     return f"{remark} {'Give' if remark.blocking else 'To change that:'} {options}"
+
+
+def _quoted(text: str) -> str:
+    """As it can be typed in any shell. Windows' cmd knows only double quotes."""
+    if re.fullmatch(r"[\w+./-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'

@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import storage
+from game.cli.classifying import Classify, classified, load_instances
 from game.cli.output import (
     AsJson,
     BadInputError,
-    Seed,
-    aligned,
     blaming,
     check_writable,
     note,
     working,
 )
-from game.cli.table_options import Classify, Source, load_instances, load_table, reads_a_table
+from game.cli.table_options import Source, load_table, reads_a_table
 from learners.remarks import InputError
 from learners.tables.choices import Choices
 from learners.trees import warmup
@@ -45,7 +44,7 @@ def tree(
     holdout: Annotated[
         float | None, typer.Option(metavar="SHARE", help="Test on this share.")
     ] = None,
-    seed: Seed = 0,
+    seed: Annotated[int, typer.Option(min=0, metavar="S", help="For dividing the rows.")] = 0,
     classify: Classify = None,
     rules: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the rules.")] = None,
     dot: Annotated[Path | None, typer.Option(metavar="FILE", help="Write Graphviz DOT.")] = None,
@@ -92,13 +91,9 @@ def tree(
         sys.stdout.writelines(writer.json())
         print("}")
         return
-    rows = [
-        [name, *(c.text(row) for c in columns), f"→ {predictions[row]}"]
-        for row, name in enumerate(names)
-    ]
     size = f"{len(nodes):,} nodes, {model.tree.depth(int(nodes[-1]))} deep"
     lines = [*writer.lines(_MOST_LINES), "", *pruned, f"{size}; accuracy {accuracy:.1%} {basis}"]
-    print("\n".join([*lines, *(["", "Classified", *aligned(rows)] if rows else [])]))
+    print("\n".join([*lines, *classified(names, columns, predictions)]))
 
 
 def _test(

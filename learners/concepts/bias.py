@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from learners.concepts.candidate_elimination import find_s
 from learners.concepts.conjunctions import Instance
+from learners.concepts.find_s import find_s
 from learners.concepts.task import Task, distinct_rows
 
 LEARNERS = ("rote", "unbiased", "elimination", "find_s")

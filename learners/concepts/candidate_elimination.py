@@ -1,53 +1,19 @@
-"""Candidate-Elimination (Mitchell, table 2.5) and Find-S (table 2.3)."""
+"""Candidate-Elimination (Mitchell, table 2.5). S is `specific`, and G is `general`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from enum import Enum
 from itertools import compress, islice, repeat
-from typing import Generic, NamedTuple
 
 from learners.concepts.language import Example, H, Language, X
+from learners.concepts.revision import Boundaries, Candidate, Revision, Verdict
 from learners.remarks import fault
 
 MAX_BOUNDARY = 5_000  # hypotheses in G, which can double with every example
 _MAX_COMPARISONS = 60_000_000  # in a whole run; about three seconds
-
-
-class Boundaries(NamedTuple, Generic[H]):
-    specific: tuple[H, ...]
-    general: tuple[H, ...]
-
-    @property
-    def empty(self) -> bool:
-        return not self.specific
-
-
-class Verdict(Enum):
-    KEPT = "kept"
-    BEYOND = "beyond"  # it does not lie between the boundaries
-    REDUNDANT = "redundant"  # it lies inside another member of its boundary
-
-
-class Candidate(NamedTuple, Generic[H]):
-    parent: H
-    hypothesis: H
-    verdict: Verdict
-    rival: H | None = None  # what makes it redundant
-
-
-@dataclass(frozen=True)
-class Revision(Generic[H, X]):
-    """What one example did. A positive one moves S and trims G; a negative one, the reverse."""
-
-    example: Example[X]
-    before: Boundaries[H]
-    dropped: tuple[H, ...]  # from the boundary that is only trimmed
-    failed: tuple[H, ...]  # members of the moving boundary that got the example wrong
-    candidates: tuple[Candidate[H], ...]  # to replace them
-    after: Boundaries[H]
+_MAX_OFFSPRING = 20 * MAX_BOUNDARY
 
 
 def first_boundaries(language: Language[H, X]) -> Boundaries[H]:
+    """S holds the most specific hypothesis, and G the most general."""
     return Boundaries((language.nothing,), (language.everything,))
 
 
@@ -66,56 +32,45 @@ def eliminate(language: Language[H, X], examples: Iterable[Example[X]]) -> Itera
 
 
 def revise(language: Language[H, X], before: Boundaries[H], example: Example[X]) -> Revision[H, X]:
-    """The two halves of the algorithm mirror each other, so they are written once."""
-    instance, positive = example
-    above = language.at_least_as_general
+    """What the book does for each training example d."""
+    specific, general = before
+    d, positive = example
+    more_general = language.at_least_as_general
 
-    def below(one: H, other: H) -> bool:
-        return above(other, one)
+    def more_specific(one: H, other: H) -> bool:
+        return more_general(other, one)
 
-    def is_wrong(hypothesis: H) -> bool:
-        return language.covers(hypothesis, instance) != positive
+    def inconsistent(hypothesis: H) -> bool:
+        return language.covers(hypothesis, d) != positive
 
-    moving, trimmed = before if positive else before[::-1]
-    replacements = language.generalisations if positive else language.specialisations
-    # Whether one hypothesis lies nearer than another to the moving boundary's own end.
-    outside = below if positive else above
+    if positive:
+        # Remove from G any hypothesis that is inconsistent with d.
+        dropped, general = _remove(general, inconsistent)
+        # Remove from S each s that is inconsistent with d,
+        failed, specific = _remove(specific, inconsistent)
+        # and add its minimal generalisations h that are consistent with d,
+        offspring = _offspring(failed, language.generalisations, d)
+        # where some member of G is more general than h.
+        added = [h for _, h in offspring if any(more_general(g, h) for g in general)]
+        # Remove from S any hypothesis that is more general than another in S.
+        specific, rivals = _without_redundant(specific, added, more_specific)
+    else:
+        # Remove from S any hypothesis that is inconsistent with d.
+        dropped, specific = _remove(specific, inconsistent)
+        # Remove from G each g that is inconsistent with d,
+        failed, general = _remove(general, inconsistent)
+        # and add its minimal specialisations h that are consistent with d,
+        offspring = _offspring(failed, language.specialisations, d)
+        # where some member of S is more specific than h.
+        added = [h for _, h in offspring if any(more_specific(s, h) for s in specific)]
+        # Remove from G any hypothesis that is less general than another in G.
+        general, rivals = _without_redundant(general, added, more_general)
 
-    # Drop from the other boundary what gets the example wrong.
-    dropped, trimmed = _split(trimmed, is_wrong)
-    # Replace each member that gets it wrong by the least changed hypotheses that get it right,
-    failed, moving = _split(moving, is_wrong)
-    pairs = ((parent, child) for parent in failed for child in replacements(parent, instance))
-    offspring = list(islice(pairs, 20 * MAX_BOUNDARY + 1))
-    # keeping those that are still within the other boundary.
-    within = dict.fromkeys(h for _, h in offspring if any(map(outside, repeat(h), trimmed)))
-    if len(moving) + len(within) > MAX_BOUNDARY or len(offspring) > 20 * MAX_BOUNDARY:
-        raise fault("too_many_hypotheses", limit=MAX_BOUNDARY)
-    # Drop each that lies inside another member.
-    members = [*moving, *(h for h in within if h not in moving)]
-    rivals = {h: _rival(h, members, outside) for h in members[len(moving) :]}
-    moving = tuple(h for h in members if rivals.get(h) is None)
-
-    def judged(parent: H, h: H) -> Candidate[H]:
-        if h not in within:
-            return Candidate(parent, h, Verdict.BEYOND)
-        rival = rivals.get(h)
-        return Candidate(parent, h, Verdict.KEPT if rival is None else Verdict.REDUNDANT, rival)
-
-    # A member with nothing left opposite it bounds no hypothesis.
-    after = _supported(language, *((moving, trimmed) if positive else (trimmed, moving)))
-    return Revision(
-        example, before, dropped, failed, tuple(judged(*pair) for pair in offspring), after
-    )
-
-
-def find_s(language: Language[H, X], examples: Iterable[Example[X]]) -> H:
-    """The most specific hypothesis that covers the positive examples. Negatives are ignored."""
-    hypothesis = language.nothing
-    for instance, positive in examples:
-        if positive and not language.covers(hypothesis, instance):
-            (hypothesis,) = language.generalisations(hypothesis, instance)
-    return hypothesis
+    # The book leaves this unsaid: a member with nothing left opposite it bounds no hypothesis.
+    general = tuple(g for g in general if any(more_general(g, s) for s in specific))
+    specific = tuple(s for s in specific if any(more_general(g, s) for g in general))
+    candidates = tuple(_judged(parent, h, rivals) for parent, h in offspring)
+    return Revision(example, before, dropped, failed, candidates, Boundaries(specific, general))
 
 
 def lies_between(language: Language[H, X], boundaries: Boundaries[H], hypothesis: H) -> bool:
@@ -127,19 +82,38 @@ def lies_between(language: Language[H, X], boundaries: Boundaries[H], hypothesis
     )
 
 
-def _split(members: Sequence[H], test: Callable[[H], bool]) -> tuple[tuple[H, ...], tuple[H, ...]]:
+def _remove(members: Sequence[H], test: Callable[[H], bool]) -> tuple[tuple[H, ...], tuple[H, ...]]:
+    """Those that go, and those that stay."""
     return tuple(filter(test, members)), tuple(h for h in members if not test(h))
 
 
-def _rival(h: H, members: Sequence[H], outside: Callable[[H, H], bool]) -> H | None:
-    return next(
-        (other for other in compress(members, map(outside, members, repeat(h))) if other != h), None
-    )
+def _offspring(
+    parents: Sequence[H], changes: Callable[[H, X], Iterable[H]], instance: X
+) -> list[tuple[H, H]]:
+    """Each changed hypothesis, after its parent."""
+    pairs = ((parent, child) for parent in parents for child in changes(parent, instance))
+    offspring = list(islice(pairs, _MAX_OFFSPRING + 1))
+    if len(offspring) > _MAX_OFFSPRING:
+        raise fault("too_many_hypotheses", limit=MAX_BOUNDARY)
+    return offspring
 
 
-def _supported(
-    language: Language[H, X], specific: Sequence[H], general: Sequence[H]
-) -> Boundaries[H]:
-    above = language.at_least_as_general
-    general = tuple(g for g in general if any(above(g, s) for s in specific))
-    return Boundaries(tuple(s for s in specific if any(above(g, s) for g in general)), general)
+def _without_redundant(
+    old: Sequence[H], added: Sequence[H], displaces: Callable[[H, H], bool]
+) -> tuple[tuple[H, ...], dict[H, H | None]]:
+    """The new boundary; and for each added hypothesis, the member that displaces it, or None."""
+    members = list(dict.fromkeys([*old, *added]))
+    if len(members) > MAX_BOUNDARY:
+        raise fault("too_many_hypotheses", limit=MAX_BOUNDARY)
+    rivals: dict[H, H | None] = dict.fromkeys(added)
+    for h in members[len(old) :]:  # nothing new can displace an old member
+        displacing = compress(members, map(displaces, members, repeat(h)))
+        rivals[h] = next((other for other in displacing if other != h), None)
+    return tuple(h for h in members if rivals.get(h) is None), rivals
+
+
+def _judged(parent: H, h: H, rivals: dict[H, H | None]) -> Candidate[H]:
+    if h not in rivals:
+        return Candidate(parent, h, Verdict.BEYOND)
+    verdict = Verdict.KEPT if rivals[h] is None else Verdict.REDUNDANT
+    return Candidate(parent, h, verdict, rivals[h])

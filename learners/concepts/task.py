@@ -4,17 +4,17 @@ Each number counts as a value of its own. A row with a missing cell is left out,
 the cell could eliminate the true concept.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from learners.concepts.conjunctions import NOTHING, Conjunction, Conjunctions, Instance, instance_of
 from learners.concepts.language import Example
-from learners.concepts.version_space import VersionSpace
+from learners.concepts.version_space import VersionSpace, Vote
 from learners.remarks import InputError, Remark, brief, fault, listing
 from learners.tables.columns import as_nominal
-from learners.tables.table import Table
+from learners.tables.table import Column, Table
 
 MAX_NEGATIVES = 20_000  # that differ in what they share with S
 
@@ -77,6 +77,17 @@ class Task:
     def space(self) -> VersionSpace:
         return VersionSpace.of(self.language, [self.example(place) for place in self.telling])
 
+    def votes(self, columns: Sequence[Column]) -> list[Vote]:
+        """On each row of columns that are in the task's own terms."""
+        values = likeness = np.column_stack([column.data for column in columns])
+        specific = self.space.specific
+        if specific and specific is not NOTHING:  # rows that are alike to S get the same vote
+            named, wanted = map(list, zip(*specific, strict=True))
+            likeness = np.hstack([values[:, named] == wanted, values[:, named] < 0])
+        _, firsts, kinds = np.unique(_as_keys(likeness), return_index=True, return_inverse=True)
+        votes = [self.space.vote(instance_of(row)) for row in values[firsts].tolist()]
+        return [votes[kind] for kind in kinds.tolist()]
+
     def spelled(self, hypothesis: Conjunction) -> list[str]:
         if hypothesis is NOTHING:
             return ["∅"] * len(self.columns)
@@ -98,9 +109,13 @@ def positive_needed(table: Table) -> Remark:
 
 def distinct_rows(matrix: np.ndarray) -> np.ndarray:
     """The place where each different row first stands."""
+    return np.sort(np.unique(_as_keys(matrix), return_index=True)[1])
+
+
+def _as_keys(matrix: np.ndarray) -> np.ndarray:
+    """Each row as one item, which sorts far faster."""
     rows = np.ascontiguousarray(np.packbits(matrix, axis=1) if matrix.dtype == bool else matrix)
-    whole = rows.view(np.dtype((np.void, rows.shape[1] * rows.itemsize))).ravel()
-    return np.sort(np.unique(whole, return_index=True)[1])
+    return rows.view(np.dtype((np.void, rows.shape[1] * rows.itemsize))).ravel()
 
 
 def _maximal(shared: np.ndarray, places: np.ndarray) -> np.ndarray:

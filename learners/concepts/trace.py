@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from learners.concepts.candidate_elimination import Revision, eliminate, first_boundaries
+from learners.concepts.candidate_elimination import eliminate, first_boundaries
 from learners.concepts.conjunctions import Conjunction, Instance
+from learners.concepts.revision import Revision
 from learners.concepts.task import Task
 from learners.concepts.version_space import VersionSpace
 from learners.remarks import InputError, Remark

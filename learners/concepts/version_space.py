@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import NamedTuple
 
-from learners.concepts.candidate_elimination import Boundaries, eliminate, first_boundaries
+from learners.concepts.candidate_elimination import eliminate, first_boundaries
 from learners.concepts.conjunctions import NOTHING, Conjunction, Conjunctions, Instance
 from learners.concepts.counting import Options, count_avoiding
 from learners.concepts.language import Example
-
-UNKNOWN = -1  # an instance's value where its cell is missing
+from learners.concepts.revision import Boundaries
+from learners.tables.table import MISSING
 
 
 class Vote(NamedTuple):
@@ -110,7 +110,7 @@ class VersionSpace:
         return self.language.instances - uncovered - self.language.count_covered(self.specific)
 
     def _hinges_on_unknown(self, instance: Instance) -> bool:
-        unknown = {attribute for attribute, value in instance if value == UNKNOWN}
+        unknown = {attribute for attribute, value in instance if value == MISSING}
         return bool(
             unknown if self.specific is NOTHING else unknown & dict(self.specific or ()).keys()
         )

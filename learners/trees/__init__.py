@@ -1,5 +1,5 @@
 """Decision trees (Mitchell, chapter 3).
 
-`measures` is entropy and gain, `splits` weighs each attribute, and `id3` grows the tree. `pruning`
-and `rules` cut it back. `model.fit` does it all.
+Start at `id3`, which is the book's algorithm. `measures` is entropy and gain, and `splits` weighs
+each attribute. `pruning` and `rules` cut the tree back. `model.fit` does it all.
 """

@@ -8,9 +8,9 @@ import numpy as np
 from learners.arrays import Floats, Ints
 from learners.trees import measures
 from learners.trees.data import Data, Sample
-from learners.trees.id3 import ordered_lists
+from learners.trees.frontier import ordered_lists
 from learners.trees.settings import Criterion, Settings
-from learners.trees.splits import UNUSABLE, Rules, Scales, best_attribute
+from learners.trees.splits import UNUSABLE, Policy, Scales, best_attribute
 from learners.trees.tree import SIDES, THRESHOLD, UNKNOWN, UNSEEN, Tree
 
 
@@ -136,4 +136,4 @@ def _weighed(
     scales, flags = Scales.of(data), np.zeros(len(data.sizes), np.int64)
     flags[list(used)] = 1
     lists = ordered_lists(data, sample)
-    return best_attribute(data, Rules.of(settings), scales, lists, sample.weights, flags), scales
+    return best_attribute(data, Policy.of(settings), scales, lists, sample.weights, flags), scales

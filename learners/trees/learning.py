@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from learners.arrays import Ints
 from learners.remarks import fault
 from learners.trees.data import Data
-from learners.trees.id3 import grow
+from learners.trees.growing import grow
 from learners.trees.pruning import pessimistic_cuts, reduced_error_cuts
 from learners.trees.rules import Rule, apply_rules, pruned_rules
 from learners.trees.settings import Pruning, Settings

@@ -21,6 +21,18 @@ def total(counts: Floats) -> float:
 
 
 @helper
+def clear(counts: Floats) -> None:
+    for index in range(len(counts)):
+        counts[index] = 0.0
+
+
+@helper
+def add(counts: Floats, more: Floats, share: float) -> None:
+    for index in range(len(counts)):
+        counts[index] += more[index] * share
+
+
+@helper
 def n_log_n(n: float) -> float:
     """n·log2 n, where 0·log 0 = 0."""
     whole = int(n) & (len(_BITS) - 1)

@@ -44,20 +44,15 @@ class Model:
             if absent := [column.name for column in attributes if column.name not in by_name]:
                 raise fault("attributes_absent", columns=listing(absent))
             given = [by_name[column.name] for column in attributes]
-        else:
-            cells = [
-                [row.get(a.name) for a in attributes] if isinstance(row, Mapping) else row
-                for row in rows
-            ]
-            if wrong := [row for row in cells if len(row) != len(attributes)]:
-                raise fault("instance_width", count=len(wrong[0]), width=len(attributes))
-            given = [
-                Column.of(a.name, [row[place] for row in cells])
-                for place, a in enumerate(attributes)
-            ]
-        return self.classify(
-            aligned(given, attributes), len(rows) if isinstance(rows, Table) else len(cells)
-        )
+            return self.classify(aligned(given, attributes), len(rows))
+        cells = [
+            [row.get(a.name) for a in attributes] if isinstance(row, Mapping) else row
+            for row in rows
+        ]
+        if wrong := [row for row in cells if len(row) != len(attributes)]:
+            raise fault("instance_width", count=len(wrong[0]), width=len(attributes))
+        given = [Column.of(a.name, [row[n] for row in cells]) for n, a in enumerate(attributes)]
+        return self.classify(aligned(given, attributes), len(cells))
 
     def classify(self, columns: Sequence[Column], count: int) -> list[str]:
         """For columns that are already in the table's own terms."""

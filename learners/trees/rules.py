@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from operator import and_
 from typing import NamedTuple
 
@@ -37,11 +37,17 @@ class Rule(NamedTuple):
 
 
 def rules_of(tree: Tree, data: Data) -> Iterator[Rule]:
-    test_at = cache(lambda node: Test.at(tree, node, data))
-    for node in filter(tree.is_leaf, tree.depth_first()):
-        steps = pairwise(tree.path_to(node))
-        conditions = (Condition(test_at(a), b - tree.children(a).start) for a, b in steps)
-        yield Rule(tuple(conditions), tree.label(node), node)
+    path: list[Condition] = []
+    tests: list[Test] = []  # at each depth, on the way down to the node
+    for node in tree.depth_first():
+        depth = tree.depth(node)
+        if node:
+            branch = node - tree.children(tree.parent(node)).start
+            path[depth - 1 :] = [Condition(tests[depth - 1], branch)]
+        if tree.is_leaf(node):
+            yield Rule(tuple(path), tree.label(node), node)
+        else:
+            tests[depth:] = [Test.at(tree, node, data)]
 
 
 def pruned_rules(tree: Tree, data: Data) -> list[Rule]:
@@ -91,9 +97,8 @@ def apply_rules(rules: list[Rule], data: Data) -> NDArray[np.int16]:
     """The first rule that a row meets gives its class."""
     predicted, holds = np.zeros(len(data.labels), np.int16), cache(lambda c: c.holds(data))
     for rule in reversed(rules):
-        predicted[reduce(and_, map(holds, rule.conditions), np.ones(len(predicted), bool))] = (
-            rule.label
-        )
+        meets = reduce(and_, map(holds, rule.conditions), np.ones(len(predicted), bool))
+        predicted[meets] = rule.label
     return predicted
 
 

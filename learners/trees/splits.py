@@ -8,7 +8,7 @@ import numpy as np
 from learners.arrays import Floats, Ints
 from learners.trees.data import Data, Rows
 from learners.trees.jit import helper, kernel, large_helper
-from learners.trees.measures import TIE, commonest, gain, split_information, total
+from learners.trees.measures import TIE, add, clear, commonest, gain, split_information, total
 from learners.trees.settings import Criterion, Pruning, Settings
 
 UNUSABLE = -1.0  # the gain of an attribute that cannot divide these rows
@@ -16,7 +16,7 @@ _BLOCK = 128  # rows
 _ALL_SUBSETS_UP_TO = 10  # values; past that they are ordered by a class's share
 
 
-class Rules(NamedTuple):
+class Policy(NamedTuple):
     """`Settings` for compiled code."""
 
     gini: bool
@@ -49,9 +49,10 @@ class Scales(NamedTuple):
     counts: Floats  # [value, class]
     flat_counts: Floats  # the same memory
     sides: Ints  # for a binary split, each value's branch; −1 if no row here has it
-    present: Ints
-    touched: Ints
-    known: Floats
+    present: Ints  # the values that some row here has
+    shares: Floats  # by value, of the commonest class
+    touched: Ints  # written only so that memory is read
+    known: Floats  # by class, of the rows that have the value
     pair: Floats  # [branch, class] of a binary split
     weight_of: Floats  # by row
     cuts: Floats  # [threshold or gain, cut] of the latest numeric attribute, up to a NaN
@@ -73,6 +74,7 @@ class Scales(NamedTuple):
             flat_counts=counts.reshape(-1),
             sides=np.zeros(values, np.int64),
             present=np.zeros(values, np.int64),
+            shares=np.zeros(values),
             touched=np.zeros(_BLOCK, np.int64),
             known=np.zeros(data.classes),
             pair=np.zeros((2, data.classes)),
@@ -84,7 +86,7 @@ class Scales(NamedTuple):
 
 @kernel
 def best_attribute(
-    data: Data, rules: Rules, scales: Scales, lists: Rows, weights: Floats, used: Ints
+    data: Data, policy: Policy, scales: Scales, lists: Rows, weights: Floats, used: Ints
 ) -> int:
     """The attribute to test, or −1 if none is left. Ties go to the first.
 
@@ -95,25 +97,23 @@ def best_attribute(
     if len(data.numbers):
         for index in range(count):
             scales.weight_of[lists[index]] = weights[index]
-    usable, average = 0, 0.0
+    usable, summed = 0, 0.0
     for attribute in range(len(data.sizes)):
         scales.gains[attribute], scales.penalties[attribute] = UNUSABLE, 0.0
         if data.sizes[attribute] < 0:
             start = (data.slots[attribute] + 1) * count
-            weigh_thresholds(data, rules, scales, attribute, lists[start : start + count], size)
+            weigh_thresholds(data, policy, scales, attribute, lists[start : start + count], size)
         elif not used[attribute]:
-            weigh_values(data, rules, scales, attribute, size)
+            weigh_values(data, policy, scales, attribute, size)
         if scales.gains[attribute] > UNUSABLE:
-            usable, average = (
-                usable + 1,
-                average + scales.gains[attribute] - scales.penalties[attribute],
-            )
+            usable += 1
+            summed += scales.gains[attribute] - scales.penalties[attribute]
 
     best, highest = -1, UNUSABLE
     for attribute in range(len(data.sizes)):
         merit = scales.gains[attribute] - scales.penalties[attribute]
-        if rules.ratio and merit > UNUSABLE:  # among attributes of at least average gain
-            fair = merit >= average / usable - TIE
+        if policy.ratio and merit > UNUSABLE:  # among attributes of at least average gain
+            fair = merit >= summed / usable - TIE
             merit = merit / scales.split_informations[attribute] if fair else UNUSABLE
         if merit > highest + TIE:
             best, highest = attribute, merit
@@ -146,23 +146,23 @@ def count_values(data: Data, scales: Scales, rows: Rows, weights: Floats, used: 
 
 
 @helper
-def weigh_values(data: Data, rules: Rules, scales: Scales, attribute: int, size: float) -> None:
+def weigh_values(data: Data, policy: Policy, scales: Scales, attribute: int, size: float) -> None:
     start = scales.starts[attribute]
     branches, known = scales.counts[start : start + data.sizes[attribute]], scales.known
     clear(known)
     for value in range(len(branches)):
         add(known, branches[value], 1.0)
-    if rules.gini:
-        weigh_subsets(rules, scales, attribute, branches, size)
-    elif is_allowed(rules, branches):
+    if policy.gini:
+        weigh_subsets(policy, scales, attribute, branches, size)
+    elif is_allowed(policy, branches):
         scales.gains[attribute] = gain(known, branches, size, False)
-        if rules.ratio:
+        if policy.ratio:
             scales.split_informations[attribute] = split_information(branches, size)
 
 
 @large_helper
 def weigh_subsets(
-    rules: Rules, scales: Scales, attribute: int, values: Floats, size: float
+    policy: Policy, scales: Scales, attribute: int, values: Floats, size: float
 ) -> None:
     """CART's split of the values into two sets."""
     known, pair, present = scales.known, scales.pair, scales.present
@@ -174,38 +174,51 @@ def weigh_subsets(
             count += 1
     every_subset = count <= _ALL_SUBSETS_UP_TO
     if not every_subset:  # exact for two classes
-        order_by_share(present[:count], values, commonest(known))
+        order_by_share(present[:count], values, commonest(known), scales.shares)
+    best = 0
+    clear(pair[0])
     for choice in range(1, 1 << max(0, count - 1) if every_subset else count):
-        clear(pair[0])
-        for place in range(count):
-            if goes_first(place, choice, every_subset):
-                add(pair[0], values[present[place]], 1.0)
-        if improves(rules, scales, attribute, size, weigh_pair(rules, scales, size)):
+        if every_subset:  # a bit for each value that goes first
+            clear(pair[0])
             for place in range(count):
-                sides[present[place]] = 0 if goes_first(place, choice, every_subset) else 1
+                if choice >> place & 1:
+                    add(pair[0], values[present[place]], 1.0)
+        else:  # how many values go first
+            add(pair[0], values[present[choice - 1]], 1.0)
+        if improves(policy, scales, attribute, size, weigh_pair(policy, scales, size)):
+            best = choice
+    for place in range(count):
+        goes_first = (best >> place & 1 == 1) if every_subset else place < best
+        sides[present[place]] = 0 if goes_first else 1
 
 
 @helper
-def goes_first(place: int, choice: int, as_bits: bool) -> bool:
-    return (choice >> place & 1 == 1) if as_bits else place < choice
+def order_by_share(present: Ints, values: Floats, label: int, shares: Floats) -> None:
+    """Shell's sort, since numpy's would allocate. Equal shares keep the order of the values."""
+    for place in range(len(present)):
+        shares[present[place]] = values[present[place], label] / total(values[present[place]])
+    gap = len(present)
+    while gap > 1:
+        gap = gap // 3 + 1 if gap > 2 else 1
+        for end in range(gap, len(present)):
+            value, place = present[end], end
+            while place >= gap and comes_before(value, present[place - gap], shares):
+                present[place] = present[place - gap]
+                place -= gap
+            present[place] = value
 
 
 @helper
-def order_by_share(present: Ints, values: Floats, label: int) -> None:
-    for sorted_up_to in range(1, len(present)):
-        value, place = present[sorted_up_to], sorted_up_to
-        share = values[value, label] / total(values[value])
-        while place and values[present[place - 1], label] > share * total(
-            values[present[place - 1]]
-        ):
-            present[place] = present[place - 1]
-            place -= 1
-        present[place] = value
+def comes_before(value: int, other: int, shares: Floats) -> bool:
+    before: bool = (
+        value < other if shares[value] == shares[other] else shares[value] < shares[other]
+    )
+    return before
 
 
 @large_helper
 def weigh_thresholds(
-    data: Data, rules: Rules, scales: Scales, attribute: int, rows: Rows, size: float
+    data: Data, policy: Policy, scales: Scales, attribute: int, rows: Rows, size: float
 ) -> None:
     """Try each midpoint where the class changes. `rows` are in order, with the missing last."""
     numbers, labels, below = data.numbers[data.slots[attribute]], data.labels, scales.pair[0]
@@ -225,17 +238,17 @@ def weigh_thresholds(
             label = label if labels[rows[end]] == label else -1
             end += 1
         if start and (label != last_class or label < 0):
-            threshold, merit = midpoint(last_number, number), weigh_pair(rules, scales, size)
+            threshold, merit = midpoint(last_number, number), weigh_pair(policy, scales, size)
             scales.cuts[0, cuts], scales.cuts[1, cuts] = threshold, merit
             cuts += 1
-            if improves(rules, scales, attribute, size, merit):
+            if improves(policy, scales, attribute, size, merit):
                 scales.thresholds[attribute] = threshold
         for index in range(start, end):
             below[labels[rows[index]]] += scales.weight_of[rows[index]]
         start, last_number, last_class = end, number, label
         distinct += 1
     scales.cuts[0, cuts] = math.nan
-    if rules.charged and scales.gains[attribute] > UNUSABLE:
+    if policy.charged and scales.gains[attribute] > UNUSABLE:
         charge = math.log2(distinct - 1.0) / size
         if scales.gains[attribute] > charge:
             scales.penalties[attribute] = charge
@@ -250,45 +263,33 @@ def midpoint(low: float, high: float) -> float:
 
 
 @helper
-def weigh_pair(rules: Rules, scales: Scales, size: float) -> float:
+def weigh_pair(policy: Policy, scales: Scales, size: float) -> float:
     """The gain of the binary split whose first branch is in `scales.pair`."""
     known, pair = scales.known, scales.pair
     for label in range(len(known)):
         pair[1, label] = known[label] - pair[0, label]
-    if rules.least and not is_allowed(rules, pair):
+    if policy.least and not is_allowed(policy, pair):
         return UNUSABLE
-    return gain(known, pair, size, rules.gini)
+    return gain(known, pair, size, policy.gini)
 
 
 @helper
-def improves(rules: Rules, scales: Scales, attribute: int, size: float, merit: float) -> bool:
+def improves(policy: Policy, scales: Scales, attribute: int, size: float, merit: float) -> bool:
     if merit <= scales.gains[attribute] + TIE:
         return False
     scales.gains[attribute] = merit
-    if rules.ratio:
+    if policy.ratio:
         scales.split_informations[attribute] = split_information(scales.pair, size)
     return True
 
 
 @helper
-def is_allowed(rules: Rules, branches: Floats) -> bool:
+def is_allowed(policy: Policy, branches: Floats) -> bool:
     """Plain ID3 may test an attribute that is constant here. The other forms need two branches."""
-    large_enough, wanted = 0, 2 if rules.least or rules.ratio else 1
+    large_enough, wanted = 0, 2 if policy.least or policy.ratio else 1
     for branch in range(len(branches)):
         size = total(branches[branch])
-        large_enough += size > TIE and size >= rules.least - TIE
+        large_enough += size > TIE and size >= policy.least - TIE
         if large_enough == wanted:
             return True
     return False
-
-
-@helper
-def clear(counts: Floats) -> None:
-    for index in range(len(counts)):
-        counts[index] = 0.0
-
-
-@helper
-def add(counts: Floats, more: Floats, share: float) -> None:
-    for index in range(len(counts)):
-        counts[index] += more[index] * share

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from learners.arrays import Floats, Ints
 from learners.trees.data import Data
 from learners.trees.jit import helper, kernel
-from learners.trees.measures import TIE, commonest, total
+from learners.trees.measures import TIE, clear, commonest, total
 
 # In place of an attribute, a leaf holds the reason why it is one.
 ONE_CLASS, NO_ATTRIBUTE, NO_EXAMPLES, LIMIT, PRUNED = -1, -2, -3, -4, -5
@@ -124,8 +124,7 @@ def route_rows(
     """A row that lacks a value goes down every branch, in the shares that the examples did."""
     links, counts = tree.links, tree.counts
     for row in range(len(predicted)):
-        for label in range(len(votes)):
-            votes[label] = 0.0
+        clear(votes)
         nodes[0], shares[0], waiting = 0, 1.0, 1
         while waiting:
             waiting -= 1

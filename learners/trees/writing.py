@@ -1,11 +1,9 @@
 """A tree as text, rules, JSON and Graphviz DOT. None of them recurses, so none is too deep."""
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import islice
-
-import numpy as np
 
 from learners.tables.table import Table
 from learners.trees.data import Data
@@ -61,7 +59,8 @@ def rule_text(table: Table, rule: Rule, only: bool = False) -> str:
 
 class Writer:
     def __init__(self, table: Table, data: Data, tree: Tree) -> None:
-        self.table, self.data, self.tree = table, data, tree
+        self.table, self.tree = table, tree
+        self._test_at = lru_cache(1024)(lambda node: Test.at(tree, node, data))
 
     def lines(self, most: int | None = None) -> Iterator[str]:
         tree, nodes = self.tree, self.tree.depth_first()
@@ -70,7 +69,7 @@ class Writer:
             indent = "│  " * min(depth, _MOST_INDENT)
             way = f"{self._way_to(node)}: " if node else ""
             if tree.is_leaf(node):
-                yield f"{indent}{way}{self._label(node)}  ({self._tally(tree.counts[node], node)})"
+                yield f"{indent}{way}{self._label(node)}  ({self._tally(node)})"
             else:
                 yield f"{indent}{way}{self._name(node)}?  gain {tree.figures[node, GAIN]:.4f}"
         if next(nodes, None) is not None:
@@ -93,7 +92,7 @@ class Writer:
             if tree.is_leaf(node):
                 yield f'{{"label": {quoted(self._label(node))}}}'
             else:
-                threshold = Test.at(tree, node, self.data).threshold
+                threshold = self._test_at(node).threshold
                 cut = "" if threshold is None else f'"threshold": {threshold!r}, '
                 gain = float(tree.figures[node, GAIN])
                 yield f'{{"attribute": {quoted(self._name(node))}, "gain": {gain!r}, {cut}'
@@ -124,11 +123,12 @@ class Writer:
 
     def _way_to(self, node: int) -> str:
         parent = self.tree.parent(node)
-        test = Test.at(self.tree, parent, self.data)
+        test = self._test_at(parent)
         return branch_text(self.table, test, node - self.tree.children(parent).start)
 
-    def _tally(self, counts: Sequence[float] | np.ndarray, node: int) -> str:
-        rows = float(sum(counts))
+    def _tally(self, node: int) -> str:
+        counts = self.tree.counts[node]
+        rows = float(counts.sum())
         wrong = amount(rows - counts[self.tree.label(node)])
         return amount(rows) + (f", {wrong} wrong" if wrong not in ("0", "-0") else "")
 

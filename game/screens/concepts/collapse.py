@@ -12,8 +12,8 @@ from game.ui.page import Page, card, narrate
 from game.ui.theme import CONTENT, GAP
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, buttons
-from learners.concepts.candidate_elimination import find_s
 from learners.concepts.conflict import Conflict, find_conflict
+from learners.concepts.find_s import find_s
 from learners.concepts.task import Task
 from learners.tables.reading import read_table
 from learners.tables.table import Table

@@ -14,14 +14,10 @@ from game.ui.scrolling import scrolled_rows
 from game.ui.theme import CONTENT, CONTROL, GAP, NARRATION, TITLE, mix
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, buttons, choices
-from learners.concepts.candidate_elimination import (
-    Boundaries,
-    eliminate,
-    first_boundaries,
-    lies_between,
-)
+from learners.concepts.candidate_elimination import eliminate, first_boundaries, lies_between
 from learners.concepts.language import Example
 from learners.concepts.rectangles import Rectangle, Rectangles
+from learners.concepts.revision import Boundaries
 from learners.tables.table import Table
 
 Points = tuple[Example[tuple[int, int]], ...]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from learners.concepts.candidate_elimination import Candidate, Revision, Verdict
 from learners.concepts.conjunctions import Conjunction, Instance
+from learners.concepts.revision import Candidate, Revision, Verdict
 from learners.concepts.task import Task
 from learners.concepts.trace import Trace
 from learners.tables.table import Table

@@ -81,6 +81,14 @@ def test_boundaries_size_and_votes_after_every_example(batch):
                 )
 
 
+def test_votes_on_many_rows_at_once_are_those_on_each():
+    for seed in range(200):
+        task, *_ = random_task(seed)
+        rows = list(product(*(range(-1, size + 1) for size in task.language.sizes)))
+        columns = [Column("", np.array(cells)) for cells in zip(*rows, strict=True)]
+        assert task.votes(columns) == [task.space.vote(instance_of(row)) for row in rows], seed
+
+
 def test_layers_queries_and_what_each_learner_classifies():
     for seed in range(600):
         task, rows, instances, hypotheses = random_task(seed)

@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 
 from learners.concepts.bias import Comparison
-from learners.concepts.candidate_elimination import eliminate, find_s, lies_between
+from learners.concepts.candidate_elimination import eliminate, lies_between
 from learners.concepts.conflict import find_conflict
 from learners.concepts.conjunctions import instance_of
+from learners.concepts.find_s import find_s
 from learners.concepts.language import Example
 from learners.concepts.queries import best_query
 from learners.concepts.rectangles import Rectangles

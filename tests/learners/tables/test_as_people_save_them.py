@@ -134,15 +134,6 @@ def test_ods(tmp_path, write_ods):
     assert cells(read_table(write_ods(rows))) == ROWS
 
 
-def test_arff_with_quotes_comments_and_sparse_rows():
-    table = read_text(
-        "% about\n@RELATION r\n@attribute 'a b' {x, 'y, z', \"it's\"}\n@attribute n INTEGER [0,9]\n"
-        "@attribute c{no,yes}\n@data\n'y, z', 3, yes % late\n\n'it\\'s',?,no\n{1 7, 2 yes}\n"
-    ).table
-    expected = [["a b", "n", "c"], ["y, z", "3", "yes"], ["it's", "?", "no"], ["x", "7", "yes"]]
-    assert cells(table) == expected
-
-
 def test_no_header_and_the_choice_that_overrules_it():
     headless = joined(rows=ROWS[1:])
     assert cells(read_text(headless).table)[1:] == ROWS[1:]

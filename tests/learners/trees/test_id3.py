@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -170,7 +171,9 @@ def test_the_arithmetic_shown_for_a_node_is_what_grew_it(criterion):
 )
 def test_wekas_trees(name, target):
     lines = [
-        line for line in outside(f"trees/{name}.txt").read_text().splitlines() if " = " in line
+        line
+        for line in outside(f"trees/{name}.txt").read_text("utf-8").splitlines()
+        if " = " in line
     ]
     path = [as_json(fit(read_table(outside(f"tables/{name}.arff"), target=target)))]
     for line in lines:
@@ -191,6 +194,18 @@ def test_accuracy_is_near_j48s():
     assert (
         np.mean([100 * model.accuracy(folds=10) for model in models]) > np.mean([*J48.values()]) - 1
     )
+
+
+def test_cart_orders_many_values_to_find_the_best_two_sets():
+    def impurity_left(rows, values):
+        sides = ([y for x, y in rows if (x in values) == side] for side in (True, False))
+        return sum(2 * ys.count("Y") * ys.count("N") / len(ys) for ys in sides)
+
+    dice, values = random.Random(0), "abcdefghijkl"
+    rows = [(x, dice.choice("YN")) for x in values for _ in range(dice.randint(1, 5))]
+    first = next(iter(as_json(fit(rows, criterion="gini", max_depth=1))["branches"])).split(", ")
+    subsets = (subset for size in range(1, 7) for subset in combinations(values, size))
+    assert impurity_left(rows, first) == pytest.approx(min(impurity_left(rows, s) for s in subsets))
 
 
 def test_limits_on_depth_and_leaf_size():
