@@ -9,8 +9,8 @@ import numpy as np
 from game.checkers import rules
 from game.checkers.kernels import trace as traces
 from game.checkers.kernels.board import Board, board_of, position_of
-from game.checkers.kernels.moves import MAX_MOVES
-from game.checkers.kernels.replay import replay
+from game.checkers.kernels.jit import kernel
+from game.checkers.kernels.moves import MAX_MOVES, list_moves
 from game.checkers.position import START, Ending, Move, Outcome, Position, Side
 from learners.arrays import Ints
 
@@ -91,7 +91,7 @@ class Game:
         )
         movers, waiters = cycle((turn, turn.other)), cycle((turn.other, turn))
         trace[first + 1 :, traces.MOVE] = list(map(rules.packed_unchecked, moves, movers))
-        last = replay(trace, first, np.empty(MAX_MOVES, np.int64))
+        last = _replay(trace, first, np.empty(MAX_MOVES, np.int64))
         boards = map(Board._make, trace[first + 1 : last + 1, : traces.MOVE].tolist())
         game = copy(self)
         game._trace = trace[: last + 1]
@@ -126,3 +126,19 @@ class Game:
 
     def _identity(self) -> tuple[object, ...]:
         return self.start, self._moves, self._resigned
+
+
+@kernel
+def _replay(trace: Ints, first: int, moves: Ints) -> int:
+    """Fill in the rows after `first`, which hold only their moves, and return the ply reached.
+
+    It stops short at an illegal move, or at the end of the game. `moves` is room to work in.
+    """
+    for ply in range(first, len(trace) - 1):
+        move, is_legal = trace[ply + 1, traces.MOVE], False
+        for index in range(list_moves(traces.board_at(trace, ply), moves)):
+            is_legal |= moves[index] == move
+        if not is_legal or traces.verdict(trace, ply, ply) != traces.PLAYING:
+            return ply
+        traces.advance(trace, ply, move)
+    return len(trace) - 1
