@@ -89,6 +89,8 @@ class Monkey:
             habit = self.random.choices(list(self._habits), self._habits.values())[0]
             if self.ui.controls.typing and self.random.random() < 0.3:
                 habit = self._type
+            elif driver.shell.exporting:
+                habit = self.random.choice([habit, self._wait])
             began, places = time.monotonic(), self._places()
             self.reached.update(places)
             self.lately.append([habit.__name__, *places])
@@ -196,7 +198,9 @@ class Monkey:
 
     def _wait(self):
         """Long enough for a small export or a worker's answer, but work is often left running."""
-        for _ in range(self.random.choice([1] * 7 + [20])):
+        for _ in range(
+            self.random.choice([1, 40] if self.driver.shell.exporting else [1] * 7 + [20])
+        ):
             if self.driver.app.workers.busy or self.driver.app.dialogs:
                 self.driver.app.workers.news.wait(0.02)
                 self.driver.frame(0.5)

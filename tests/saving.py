@@ -29,9 +29,7 @@ def save_everything(driver):
         driver.press("f2", screen).settle().press("e").settle().press("delete")
     driver.press("ctrl+s")
     name_it()
-    driver.press("delete", "ctrl+e", "1").until(
-        lambda: not hasattr(driver.app.dialogs[0], "cancel")
-    )
+    driver.press("delete", "ctrl+e", "1").until(lambda: not driver.shell.exporting)
     driver.press("esc", "f2").app.keeper.flush()
     return driver
 

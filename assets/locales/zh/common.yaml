@@ -73,7 +73,7 @@ saves:
     forbidden: 没有权限
     read_only: 磁盘为只读
   already_open: Crownhead 已经打开
-  apart: "为避免两个窗口互相覆盖，本窗口把进行中的工作另存于\n{folder}\n下次同时打开两个窗口时即可继续。命名保存的文件由两个窗口共用。"
+  apart: "为避免两个窗口互相覆盖，本窗口把进行中的工作另存于\n{folder}\n再开两个窗口时即可继续。命名保存的文件两边共用。"
   evaluator: 保存这个评估函数
   done: "已保存为 {path}"
   name_empty: 请输入名称。

@@ -17,7 +17,7 @@ SCREENS = ("play", "train", "concepts", "tree", "table", "lessons")
 
 
 def load_screens(job: Job[str]) -> None:
-    """Report "compiling" on a first run, then "ready", and go on to solve the endings."""
+    """Report "compiling" on a first run, then "ready", and go on to tidy and solve the endings."""
     if missing := [kernels.__name__ for kernels in (checkers, trees) if not kernels.is_cached()]:
         job.report("compiling")
         _compile_elsewhere(job, missing)

@@ -92,7 +92,7 @@ class Shell:
     def handle(self, event: pygame.Event, units_per_pixel: float) -> None:
         if self._blank and event.type == pygame.KEYDOWN:
             self._blank = False
-        elif event.type == pygame.DROPFILE and not self._exporting:
+        elif event.type == pygame.DROPFILE and not self.exporting:
             self.commons.dialogs.clear()
             if self.lesson:
                 self.lesson.experiment()
@@ -104,7 +104,7 @@ class Shell:
         ui, dialogs = self.ui, self.commons.dialogs
         ui.begin(surface, now)
         self.workers.deliver()
-        if not self._exporting:  # an export has the screens to itself
+        if not self.exporting:  # an export has the screens to itself
             self._draw_screens()
         self._bind_everywhere()
         if dialogs:
@@ -123,7 +123,7 @@ class Shell:
             self._sounds.play(sound)
 
     @property
-    def _exporting(self) -> bool:
+    def exporting(self) -> bool:
         return any(hasattr(dialog, "cancel") for dialog in self.commons.dialogs)
 
     def _load(self) -> None:

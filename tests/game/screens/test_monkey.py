@@ -62,7 +62,7 @@ def test_monkey(pen, launch, saves, clipboard, short_searches, short_experiments
             monkey.use(driver, ACTIONS)
             driver.shell.close()
             for thread in set(threading.enumerate()) - before:
-                if thread.daemon and not thread.name.startswith("ThreadPool"):
+                if thread.daemon and not thread.name.startswith("ThreadPool"):  # pools sit idle
                     thread.join(30)
                     assert not thread.is_alive(), "a worker outlives the window"
     except Exception as error:
