@@ -9,6 +9,7 @@ from learners.remarks import fault
 
 MAX_BOUNDARY = 5_000  # hypotheses in G, which can double with every example
 _MAX_COMPARISONS = 60_000_000  # in a whole run; about three seconds
+_COST_OF_A_CANDIDATE = 50  # in comparisons
 _MAX_OFFSPRING = 20 * MAX_BOUNDARY
 
 
@@ -26,7 +27,9 @@ def eliminate(language: Language[H, X], examples: Iterable[Example[X]]) -> Itera
         yield revision
         if boundaries.empty:
             return
-        comparisons += (len(revision.candidates) + 1) * len(boundaries.general)
+        compared = sum(each.verdict is not Verdict.BEYOND for each in revision.candidates)
+        comparisons += (compared + 1) * len(boundaries.general)
+        comparisons += _COST_OF_A_CANDIDATE * len(revision.candidates)
         if comparisons > _MAX_COMPARISONS:
             raise fault("too_many_hypotheses", limit=MAX_BOUNDARY)
 
