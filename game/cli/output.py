@@ -34,10 +34,14 @@ def blaming(*kinds: type[Exception], place: object = None) -> Iterator[None]:
 
 
 def prepare_streams() -> None:
-    """On a console that lacks a character, print its escape rather than fail."""
+    """On a console that lacks a character, print its escape rather than fail.
+
+    A file or a pipe gets UTF-8, where Windows would choose a code page with no ⟨ or │.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            settled = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if settled else "utf-8", errors="backslashreplace")
 
 
 def note(message: str) -> None:

@@ -17,7 +17,7 @@ from learners.tables.separators import Dialect, find_dialect
 from learners.tables.sheet import Progress, Sheet
 from learners.tables.texts import Texts, plain, trimmed
 
-_CHUNK = 2**21  # characters
+_CHUNK = 2**21  # characters, for every 200 columns
 _THREADS = 2
 _SAMPLE = 2**17
 _LINES_IN_A_CELL = 100
@@ -37,7 +37,7 @@ def read_delimited(
     parsing: deque[Future[Sheet]] = deque()
     done = lines = 0
     with ThreadPoolExecutor(_THREADS) as pool:
-        for chunk in _chunks(file, sample, dialect.quote):
+        for chunk in _chunks(file, sample, dialect.quote, _CHUNK * (1 + width // 200)):
             text = dialect.regular(chunk)
             data = text.encode()
             count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
@@ -74,7 +74,7 @@ def _line(file: TextIO) -> str:
     return line
 
 
-def _chunks(file: TextIO, first: str, quote: str) -> Iterator[str]:
+def _chunks(file: TextIO, first: str, quote: str, size: int) -> Iterator[str]:
     chunk = first
     while chunk:
         if "\0" in chunk:
@@ -86,7 +86,7 @@ def _chunks(file: TextIO, first: str, quote: str) -> Iterator[str]:
             line = _line(file)
             chunk, is_open = chunk + line, (is_open + line.count(quote)) % 2
         yield chunk if chunk.endswith("\n") else chunk + "\n"
-        chunk = file.read(_CHUNK) + _line(file)
+        chunk = file.read(size) + _line(file)
 
 
 def _parse(

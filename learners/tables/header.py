@@ -1,6 +1,7 @@
 """Whether a row names the columns, or is an example like those below it."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from learners.tables.numbers import readings
 from learners.tables.vocabulary import BLANKS, NO_NUMBER, folded, opposite, polarity
@@ -23,13 +24,14 @@ def _vote(cell: str, column: list[str]) -> float:
         return 0
     if cell in BLANKS:
         return -1
-    distinct = {folded(text) for text in set(column)}
+    distinct = dict.fromkeys(map(folded, dict.fromkeys(column)))  # in order, unlike a set
     if folded(cell) in distinct:
         return -1
     if all(polarity(word) is not None for word in distinct):
         is_other_class = polarity(cell) is not None and folded(opposite(cell)) in distinct
         return -2 if is_other_class else 2
-    numbers = [bool(readings(word)) for word in list(distinct - set(NO_NUMBER))[:30]]
+    words = (word for word in distinct if word not in NO_NUMBER)
+    numbers = [bool(readings(word)) for word in islice(words, 30)]
     if numbers and sum(numbers) >= 0.8 * len(numbers):
         return -1 if readings(cell) or folded(cell) in NO_NUMBER else 2
     # A new word is the more surprising, the more the others repeat themselves.

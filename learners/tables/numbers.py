@@ -16,6 +16,7 @@ _PATTERNS = {
     "point": r"^[+-]?((\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?|\.\d+)(e[+-]?\d{1,3})?$",
     "comma": r"^[+-]?((\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?|,\d+)(e[+-]?\d{1,3})?$",
 }
+_COMPILED = {decimal: re.compile(pattern, re.ASCII) for decimal, pattern in _PATTERNS.items()}
 # A sign of currency, a per cent sign, and spaces or apostrophes between thousands.
 _DRESSING = (
     (r"^([+-]?)[$€£¥] ?([-\d])", r"\1\2"),
@@ -47,8 +48,8 @@ def readings(text: str) -> dict[str, float]:
             if decimal == "point"
             else plain.replace(".", "").replace(",", ".")
         )
-        for decimal, pattern in _PATTERNS.items()
-        if re.match(pattern, plain, re.ASCII)
+        for decimal, pattern in _COMPILED.items()
+        if pattern.match(plain)
     }
 
 

@@ -129,3 +129,10 @@ def test_a_console_that_knows_only_ascii(tmp_path, arguments):
     environment = {**os.environ, "PYTHONIOENCODING": "ascii", "FORCE_COLOR": "1"}
     line = [sys.executable, MAIN, *arguments]
     assert subprocess.check_output(line, cwd=tmp_path, env=environment).isascii()
+
+
+def test_redirected_output_is_utf8_whatever_the_locale():
+    environment = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    environment.pop("PYTHONIOENCODING", None)
+    line = [sys.executable, MAIN, "concepts", "enjoysport"]
+    assert "⟨Sunny, ?, ?, ?, ?, ?⟩".encode() in subprocess.check_output(line, env=environment)
