@@ -62,7 +62,6 @@ def export(
     from game.screens.export.offline import Studio  # first, as it quietens pygame
 
     # isort: split
-    from game.screens.export.formats import TooLongError
     from game.screens.export.job import key_path, worksheet_outputs
     from game.screens.lessons.lesson import BUILT_IN, read_lesson
     from game.screens.shell.files import opener
@@ -84,11 +83,8 @@ def export(
             view, values = _view(screen, tab, settings or [])
             output = studio.view(out, pixels, view, values, table, only, open_file)
             outputs = [output._replace(frames=_checked(output.frames, studio, only))]
-        try:
-            with blaming(OSError, place=f"--out {out}"), working("Exporting", total=1) as work:
-                studio.run(outputs, work.reach)
-        except TooLongError:
-            raise BadInputError(f"--out {out}: too long for a GIF; give a smaller --size") from None
+        with blaming(OSError, place=f"--out {out}"), working("Exporting", total=1) as work:
+            studio.run(outputs, work.reach)
     note(f"Wrote {' and '.join(str(output.path) for output in outputs)}")
 
 

@@ -39,6 +39,7 @@ class Canvas:
 
     def clear(self, surface: pygame.Surface) -> None:
         self.surface = surface
+        self.sprites.fit(surface)
         self.scale = min(
             surface.height / 1080 * self.zoom, surface.width / 1440 * min(1, self.zoom)
         )
@@ -119,9 +120,13 @@ class Canvas:
             self.printed.pop()  # part of a symbol, and not text to be read at any size
 
     def line(self, start: Point, end: Point, colour: str, width: float = STROKE) -> None:
-        a, b = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
-        pen = self._whole(width)
-        (left, right), (top, bottom) = (sorted(map(round, ends)) for ends in zip(a, b, strict=True))
+        scale, pen = self.scale, self._whole(width)
+        a, b = (start[0] * scale, start[1] * scale), (end[0] * scale, end[1] * scale)
+        left, right = sorted((round(a[0]), round(b[0])))
+        top, bottom = sorted((round(a[1]), round(b[1])))
+        reach = pygame.Rect(left, top, right - left, bottom - top).inflate(2 * pen, 2 * pen)
+        if not reach.colliderect(self.surface.get_clip()):
+            return  # a line that is out of sight costs as much as one that shows
         if left == right:
             self._fill(pygame.Rect(left - pen // 2, top, pen, bottom - top), colour)
         elif top == bottom:
@@ -175,7 +180,7 @@ class Canvas:
         x, middle = box.x + (box.w - width) * _SLACK_BEFORE[align], box.y + box.h / 2
         left, baseline = round(x * self.scale), round((middle + 0.36 * size) * self.scale)
         for run in line.runs:
-            picture = fonts.render(run.text, run.font, colour or self.theme.ink)
+            picture = self.sprites.text(run, colour or self.theme.ink)
             self.surface.blit(picture, (left + run.x, baseline + run.top))
         taken = Box(x, middle - size / 2, width, size)
         seen = taken if self.visible is self.page else taken.overlap(self.visible)

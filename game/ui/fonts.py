@@ -41,7 +41,6 @@ def shape(text: str, size: int, bold: bool) -> Line:
     return Line(tuple(runs), x)
 
 
-@lru_cache(maxsize=1500)
 def render(text: str, font: pygame.font.Font, colour: str) -> pygame.Surface:
     if font.size(text)[0] == 0:  # SDL refuses to render text of no width
         return pygame.Surface((0, 0))

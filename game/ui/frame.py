@@ -18,6 +18,7 @@ class Ui(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.language = "en"
+        self.hints = True  # at what to click or press
         self.motion = Motion()
         self.controls = Controls()
         self.script = Script()
@@ -50,7 +51,7 @@ class Ui(Canvas):
         self.surface.blit(self.motion.remember((key, self.theme, *area), snapshot), area)
 
     def say(self, key: str | wording.Phrase, /, **values: object) -> str:
-        return wording.say(self.language, key, **values)
+        return wording.say(self.language, key, self.hints, **values)
 
     def region(self, region: Region) -> bool:
         """Make an area usable, and tell whether it is pointed at or has the keyboard's focus."""
@@ -66,8 +67,9 @@ class Ui(Canvas):
         """What is drawn within this block is a picture only: it takes no clicks and no keys."""
         regions, shortcuts = list(self.controls.regions), list(self.controls.shortcuts)
         hovered, self.controls.hovered = self.controls.hovered, None
+        hints, self.hints = self.hints, False
         yield
-        self.controls.hovered = hovered
+        self.controls.hovered, self.hints = hovered, hints
         self.controls.regions, self.controls.shortcuts = regions, shortcuts
 
     def is_held(self, key: Hashable) -> bool:

@@ -1,33 +1,42 @@
 """Smooth shapes: SVG drawn once at the size needed, then kept."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from io import BytesIO
 
 import pygame
 
+from game.ui import fonts
 from game.ui.geometry import Box, Point
 
-_PIXELS_KEPT = 16_000_000
+_WINDOWS_KEPT = 2  # times the window's own pixels: what is in view, and as much again
 
 
 class Sprites:
-    """The most recently used pictures, up to a fixed amount of memory."""
+    """The most recently used pictures of shapes and of text, in memory that fits the window."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[str, Box, int, int], pygame.Surface] = OrderedDict()
-        self._pixels = 0
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._pixels = self._room = 0
+
+    def fit(self, window: pygame.Surface) -> None:
+        self._room = _WINDOWS_KEPT * window.width * window.height
 
     def get(self, shapes: str, view: Box, width: int, height: int) -> pygame.Surface:
-        key = shapes, view, width, height
-        if key in self._kept:
-            self._kept.move_to_end(key)
-            return self._kept[key]
-        while self._kept and self._pixels + width * height > _PIXELS_KEPT:
+        return self._made(rasterise, shapes, view, width, height)
+
+    def text(self, run: fonts.Run, colour: str) -> pygame.Surface:
+        return self._made(fonts.render, run.text, run.font, colour)
+
+    def _made(self, make: Callable[..., pygame.Surface], *recipe: Hashable) -> pygame.Surface:
+        if (sprite := self._kept.get(recipe)) is not None:
+            self._kept.move_to_end(recipe)
+            return sprite
+        sprite = self._kept[recipe] = make(*recipe)
+        self._pixels += sprite.width * sprite.height
+        while self._pixels > self._room:
             _, oldest = self._kept.popitem(last=False)
             self._pixels -= oldest.width * oldest.height
-        sprite = self._kept[key] = rasterise(shapes, view, width, height)
-        self._pixels += sprite.width * sprite.height
         return sprite
 
 

@@ -1,8 +1,14 @@
-"""Everything the window says, from assets/locales/<language>/<part>.yaml."""
+"""Everything the window says, from assets/locales/<language>/<part>.yaml.
+
+Text in ⟦ ⟧ is a hint at what to click or press, and is left out where that cannot be done.
+"""
+
+import re
 
 from assets.catalogue import text_for
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
+_HINT = re.compile(" ?⟦.*?⟧")
 
 
 class Phrase:
@@ -12,8 +18,9 @@ class Phrase:
         self.key, self.values = key, values
 
 
-def say(language: str, key: str | Phrase, /, **values: object) -> str:
+def say(language: str, key: str | Phrase, hints: bool = True, /, **values: object) -> str:
     if isinstance(key, Phrase):
-        return say(language, key.key, **key.values)
-    filled = {n: say(language, v) if isinstance(v, Phrase) else v for n, v in values.items()}
-    return text_for(language, key, filled)
+        return say(language, key.key, hints, **key.values)
+    filled = {n: say(language, v, hints) if isinstance(v, Phrase) else v for n, v in values.items()}
+    text = text_for(language, key, filled)
+    return text.replace("⟦", "").replace("⟧", "") if hints else _HINT.sub("", text)

@@ -19,7 +19,7 @@ row: "Row {number}"
 says:
   start: "Before any example, every hypothesis is possible. S covers nothing, G covers everything, and all {count:,} lie between them."
   settled: "The version space shrinks from {before:,} to {count:,}. Every hypothesis between S and G fits all the examples so far."
-  last: "The examples are used up, and {count:,} hypotheses fit them all. Point at one to see the rows that it covers."
+  last: "The examples are used up, and {count:,} hypotheses fit them all. ⟦Point at one to see the rows that it covers.⟧"
   unchanged: Every hypothesis left already gets this example right, so S and G stay as they are.
   converged: S and G have met. One hypothesis is left, and if the concept is a conjunction, this is it.
   empty: S and G have passed each other. No conjunction fits all the examples so far.
@@ -73,7 +73,7 @@ map:
   pair: Two hypotheses
   slice: "A slice of the instances: {count} more attributes are held fixed."
   slice_one: "A slice of the instances: one more attribute is held fixed."
-  start: "Each of these {cells} cells is an instance, with the share of hypotheses that call it positive. Step on to bring in the examples."
+  start: "Each of these {cells} cells is an instance, with the share of hypotheses that call it positive. ⟦Step on to bring in the examples.⟧"
   after: "After {count} examples, all hypotheses agree that {yes} instances are positive and {no} negative. They are divided over {open}."
   after_one: "After one example, the hypotheses agree on {yes} positive and {no} negative. They are divided over {open}."
   empty: "After {count} examples no hypothesis is left, so there is nobody to vote."
@@ -152,12 +152,12 @@ boxes:
   other_sign: Place the other sign
   clear: Clear
   exercise: Exercise 2.4
-  start: The same algorithm, with rectangles for hypotheses. Click the grid to place an example, or click one to take it away.
+  start: The same algorithm, with rectangles for hypotheses. ⟦Click the grid to place an example, or click one to take it away.⟧
   positive: A positive point stretches S just far enough to take it in, and removes each g that misses it.
   negative: A negative point cuts back each g that covers it, on every side that still leaves room for S.
-  end: "S is the tightest rectangle round the positives, and G the {count} widest that shut out the negatives. Click to add a point."
-  end_one: S is the tightest rectangle round the positives, and G the widest that shuts out the negatives. Click to add a point.
-  empty: No rectangle takes in all the positive points and none of the negative ones. Click a point to take it away.
+  end: "S is the tightest rectangle round the positives, and G the {count} widest that shut out the negatives. ⟦Click to add a point.⟧"
+  end_one: S is the tightest rectangle round the positives, and G the widest that shuts out the negatives. ⟦Click to add a point.⟧
+  empty: No rectangle takes in all the positive points and none of the negative ones. ⟦Click a point to take it away.⟧
 ask:
   positive: "Row {row} is positive. What does S become?"
   negative: "Row {row} is negative. What happens?"

@@ -4,7 +4,6 @@ done: The export is ready
 saved: "{path}"
 saved_with_key: "{path}, with its answer key beside it: {key_name}"
 failed: Nothing was exported
-too_long: There are too many steps for a GIF. Take longer strides, or export slides.
 first_pages: "Only the first {count} steps are exported."
 worksheet_name: "{name} worksheet"
 kind:

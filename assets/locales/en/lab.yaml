@@ -60,7 +60,7 @@ update:
   training_value_final: "The training value is the result: +100 for a win and −100 for a loss. This is the only place where the truth comes in."
   too_low: The error is positive, so V̂(b) was too low. The weight of every feature present in b will rise.
   too_high: The error is negative, so V̂(b) was too high. The weight of every feature present in b will fall.
-  no_error: The error is zero, so no weight will move. Try a later board, or a later pass.
+  no_error: The error is zero, so no weight will move. ⟦Try a later board, or a later pass.⟧
   rises: "{x} is {value}, so {w} rises by {change}. Dividing by ‖x‖² makes the whole update remove a tenth of the error."
   falls: "{x} is {value}, so {w} falls by {change}. Dividing by ‖x‖² makes the whole update remove a tenth of the error."
   stays: "With no error, {w} stays where it is."
@@ -74,7 +74,7 @@ credit:
   lost: "{side}’s boards: it lost, −100"
   work_out: Work out this update
   verdicts: "Games won against Random, after {count} games of training on"
-  untrained: "Only the last move is known to have won. Which earlier ones deserve the credit? Step on to learn this one game again and again."
+  untrained: "Only the last move is known to have won. Which earlier ones deserve the credit? ⟦Step on to learn this one game again and again.⟧"
   first: Only the final boards had an error. But boards share features, so the others have already moved a little too.
   later: With each pass, a board takes on more of its successor’s value, and the result seeps back towards the opening.
   before: "Before its move, it can take what it threatens, so {count} games teach it w₅ = {own} and w₆ = {theirs}. Used after its move, those weights offer pieces away."
@@ -86,9 +86,9 @@ bowl:
   minimum: Least squares
   stopped: stopped
   try_book: "Try the book’s η = {eta}"
-  begin: "Each ring joins weights with the same error E on {rows} fixed examples. Drag the start anywhere, then step on."
+  begin: "Each ring joins weights with the same error E on {rows} fixed examples. ⟦Drag the start anywhere, then step on.⟧"
   within: "Example {count} of {rows}: LMS steps at once, downhill for that example alone. Batch descent is still adding up."
-  passes: "After {count} passes, batch descent has taken {count} steps straight downhill. LMS has taken {steps:,} cheap ones, and {lms}. Drag the start."
+  passes: "After {count} passes, batch descent has taken {count} steps straight downhill. LMS has taken {steps:,} cheap ones, and {lms}. ⟦Drag the start.⟧"
   hovering: hovers round the minimum
   short: has not settled at the minimum
   bouncing: bounces too far to settle
@@ -102,8 +102,8 @@ experience:
   mismatch: Mismatch
   file: From a file
   working: Five learners with the same features and the same LMS rule are training, each on a different kind of experience.
-  ranking: "After {games} games, “{best}” leads with {high}, and “{worst}” is last with {low}. Step on to see what each one is."
-  ranking_close: "After {games} games the scores run from {low} to {high}, but seeds differ by as much as kinds do. Step on to see what each one is."
+  ranking: "After {games} games, “{best}” leads with {high}, and “{worst}” is last with {low}. ⟦Step on to see what each one is.⟧"
+  ranking_close: "After {games} games the scores run from {low} to {high}, but seeds differ by as much as kinds do. ⟦Step on to see what each one is.⟧"
   feedback:
     teacher: Direct feedback
     games: Indirect feedback
@@ -157,8 +157,8 @@ experiments:
   next_run: Next run
   measuring: Measuring…
   none: Add a run, and change one thing at a time.
-  picked: "After {count:,} games, seed {seed} scores {score} over {games} test games (95% interval {low}–{high}). {band} Pick any point to play it."
-  picked_one: "After 1 game, seed {seed} scores {score} over {games} test games (95% interval {low}–{high}). {band} Pick any point to play it."
+  picked: "After {count:,} games, seed {seed} scores {score} over {games} test games (95% interval {low}–{high}). {band} ⟦Pick any point to play it.⟧"
+  picked_one: "After 1 game, seed {seed} scores {score} over {games} test games (95% interval {low}–{high}). {band} ⟦Pick any point to play it.⟧"
 hand:
   title: Your weights
   name: Weights by hand
@@ -212,7 +212,7 @@ race:
   again: Another seed
   running: Two learners start from zero and play themselves, with the same LMS rule. One sees six features, and the other every pattern of pieces.
   wait: The two are still training. The comparison follows when the curves are complete.
-  over: "Each has now played itself {count:,} times. Which would you pick with few games, and which with many? Step on."
+  over: "Each has now played itself {count:,} times. Which would you pick with few games, and which with many? ⟦Step on.⟧"
   head_start: "After {count:,} games the six features score {textbook}, and the patterns {patterns}. Seven weights need little experience to be of some use."
   head_start_one: "After one game the six features score {textbook}, and the patterns {patterns}. Seven weights need little experience to be of some use."
   no_head_start: In this run the six features are never clearly ahead.

@@ -17,6 +17,7 @@ to_start: To the start
 to_end: To the latest move
 put_back: Put the piece back
 type_move: Type a move
+enter_move: Press Enter to type a move
 person: Person
 person_note: Drag or click the pieces, or type the move.
 you: You
@@ -51,12 +52,12 @@ replace:
   title: Start a new game?
   body: The game in progress will be replaced by one against this evaluator.
 status:
-  opening: "{side} moves first. Drag or click a piece, or type a move such as {example}."
+  opening: "{side} moves first. ⟦Drag or click a piece, or type a move such as {example}.⟧"
   to_move: "{last} {side} to move."
   must_capture: "{last} {side} must capture: the pieces that can are ringed."
   mid_jump: "The jump goes on: choose the next square."
   thinking: "{last} {side} is thinking…"
-  waiting: "{last} Press Space to let {side} play on from here."
+  waiting: "{last} ⟦Press Space to let {side} play on from here.⟧"
   hint: "Hint: try {move}."
   hint_coming: Looking for a good move…
   no_move_yet: A new game.
@@ -87,7 +88,7 @@ why:
   win: wins
   loss: loses
   draw: draws
-  before: "Each move is scored by the board that the search expects it to lead to. Step forward to follow {move}."
+  before: "Each move is scored by the board that the search expects it to lead to. ⟦Step forward to follow {move}.⟧"
   on_the_way: "Move {number} of the {count} that the search expects: {side} plays {step}. The score is read at the end of the line."
   one_ply: "{move} leaves this board. Its features times the weights add up to {score}."
   leaf: "The search expects {move} to lead here in {count} moves. The features times the weights add up to {score}."

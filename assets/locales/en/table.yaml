@@ -20,7 +20,7 @@ summary: "{count:,} examples and {attributes} attributes, to learn {target}."
 summary_one: "1 example and {attributes} attributes, to learn {target}."
 unused: "{count:,} more are switched off or have no class."
 unused_one: One more is switched off or has no class.
-how: Click a cell twice to change it, or a heading to change its column.
+how: ⟦Click a cell twice to change it, or a heading to change its column.⟧
 positive_is: "The positive class of {column}"
 which_positive: "Which class of {column} is positive?"
 choose: Choose…

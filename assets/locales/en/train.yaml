@@ -25,8 +25,8 @@ speed:
   games_one: 1 game/s
   flat_out: Flat out
 watch:
-  zero: All seven weights are zero, so it knows only the rules. Press Space to watch it teach itself by playing both sides.
-  paused: "Ready for game {game:,}. Press Space to go on, or → for one move."
+  zero: All seven weights are zero, so it knows only the rules. ⟦Press Space to watch it teach itself by playing both sides.⟧
+  paused: "Ready for game {game:,}. ⟦Press Space to go on, or → for one move.⟧"
   blind: "Game {game:,}: every board scores 0, so any move looks as good as another."
   exploring: "Game {game:,}: each side picks {choice}, but {share} of moves are random, to explore. A die marks them."
   greedy: "Game {game:,}: each side always picks {choice}, and never explores."

@@ -55,7 +55,7 @@ says:
   done_one: "The tree is a single leaf. It gets {accuracy} of its own examples right."
 choose:
   question: Which test here?
-  pick_node: Click a test to choose it differently.
+  pick_node: ⟦Click a test to choose it differently.⟧
   as_id3: Choose as ID3 would
   split_here: Split here
   trap: Where greed fails
@@ -65,8 +65,8 @@ choose:
   right: Examples right
   sampled: "On {count:,} rows"
   begin: Pick a test for the marked node. ID3 would take the highest gain; can you make a smaller tree?
-  go_on: Pick a test for the marked node, or click another node that is still mixed.
-  slide: Drag the threshold along the curve. The peaks lie where the class changes, so ID3 tries only those.
+  go_on: Pick a test for the marked node⟦, or click another node that is still mixed⟧.
+  slide: ⟦Drag the threshold along the curve. ⟧The peaks lie where the class changes, so ID3 tries only those.
   identifier: "{name} has the highest gain possible: it gives every example a branch of its own, and each branch is pure."
   identifier_used: "Every example is right, and nothing is learned: a new example has a new {name}, and the tree has no branch for it."
   smaller: "Your tree has {mine} nodes, and ID3’s has {theirs}. Choosing greedily, one test at a time, can miss the smallest tree."
@@ -79,7 +79,7 @@ entropy:
   fewer: One fewer positive
   pure: When every example has the same class, there is nothing to tell. The entropy is 0, taking 0 log 0 as 0.
   even: With an even mix, each example’s class is a coin toss. It takes a whole bit to tell, the most that two classes can.
-  mixed: "With this mix, a good code tells an example’s class in {value} bits on average. Drag the point along the curve."
+  mixed: "With this mix, a good code tells an example’s class in {value} bits on average. ⟦Drag the point along the curve.⟧"
 use:
   walk: Classify
   rules: Rules
@@ -118,7 +118,7 @@ overfit:
   test: Test
   pruned: Test, pruned
   growing: "At {size} nodes, the tree gets {training} of its training examples right, and {test} of new ones."
-  overfits: "Fitting the noise takes {size} nodes, for {training} in training. On new examples it peaked at {peak} with {best} nodes, and fell to {test}. Step on to prune."
+  overfits: "Fitting the noise takes {size} nodes, for {training} in training. On new examples it peaked at {peak} with {best} nodes, and fell to {test}. ⟦Step on to prune.⟧"
   fits: "With {size} nodes the tree gets {training} of its training examples right, and {test} of new ones. Add noise to see it overfit."
   cut_reduced-error: "On held-out rows, the marked subtree made {subtree} errors, and a leaf makes {leaf}. That is no worse, so it is cut."
   cut_pessimistic: "By C4.5’s cautious estimate, the marked subtree would make {subtree} errors, and a leaf {leaf}. So it is cut."

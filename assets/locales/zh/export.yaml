@@ -4,7 +4,6 @@ done: 导出完成
 saved: "{path}"
 saved_with_key: "{path}；答案在同一文件夹：{key_name}"
 failed: 没有导出
-too_long: 步骤太多，无法做成 GIF。请加大步长，或导出幻灯片。
 first_pages: "只导出前 {count} 步。"
 worksheet_name: "{name} 练习"
 kind:

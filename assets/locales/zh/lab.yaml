@@ -60,7 +60,7 @@ update:
   training_value_final: 训练值就是结果：胜为 +100，负为 −100。真实的信息只从这里进入。
   too_low: 误差为正，说明 V̂(b) 估低了。b 中出现的每个特征，权值都将增大。
   too_high: 误差为负，说明 V̂(b) 估高了。b 中出现的每个特征，权值都将减小。
-  no_error: 误差为零，权值都不会变。试试靠后的棋局，或者多学几遍。
+  no_error: 误差为零，权值都不会变。⟦试试靠后的棋局，或者多学几遍。⟧
   rises: "{x} 等于 {value}，所以 {w} 增大 {change}。除以 ‖x‖² 后，整次更新恰好消去误差的十分之一。"
   falls: "{x} 等于 {value}，所以 {w} 减小 {change}。除以 ‖x‖² 后，整次更新恰好消去误差的十分之一。"
   stays: "没有误差，{w} 保持不变。"
@@ -73,7 +73,7 @@ credit:
   lost: "{side}的棋局：最终落败，−100"
   work_out: 演算这次更新
   verdicts: "训练 {count} 局后对随机走子的胜率，训练用的是"
-  untrained: 我们只知道最后一步赢了。前面哪些走法有功劳？向前步进，把这一局反复学习。
+  untrained: 我们只知道最后一步赢了。前面哪些走法有功劳？⟦向前步进，把这一局反复学习。⟧
   first: 只有最后的棋局有误差。但棋局之间共用特征，所以其他棋局的估值也动了一点。
   later: 每学一遍，棋局就多接过一些后继棋局的估值，胜负的结果逐渐向开局回传。
   before: "走子之前，威胁到的棋子马上就能吃，于是 {count} 局后学到 w₅ = {own}、w₆ = {theirs}。拿去比较走子之后的棋局，就成了送子。"
@@ -85,9 +85,9 @@ bowl:
   minimum: 最小二乘解
   stopped: 已停止
   try_book: "试试书上的 η = {eta}"
-  begin: "同一圈上的权值，在 {rows} 个固定样例上的误差 E 相同。把起点拖到任意位置，再向前步进。"
+  begin: "同一圈上的权值，在 {rows} 个固定样例上的误差 E 相同。⟦把起点拖到任意位置，再向前步进。⟧"
   within: "第 {count} / {rows} 个样例：LMS 立即朝这个样例的下坡方向走一步，批量下降还在累加。"
-  passes: "{count} 遍之后：批量下降沿最陡方向走了 {count} 步；LMS 走了 {steps:,} 小步，{lms}。可以拖动起点。"
+  passes: "{count} 遍之后：批量下降沿最陡方向走了 {count} 步；LMS 走了 {steps:,} 小步，{lms}。⟦可以拖动起点。⟧"
   hovering: 在最低点附近徘徊
   short: 还没有落到最低点
   bouncing: 跳动太大，停不下来
@@ -100,8 +100,8 @@ experience:
   mismatch: 经验不匹配
   file: 从棋谱学
   working: 五个学习器的特征和 LMS 法则都相同，正分别用不同的经验训练。
-  ranking: "{games} 局之后，“{best}”以 {high} 领先，“{worst}”以 {low} 垫底。向前步进，看看每一种是什么。"
-  ranking_close: "{games} 局之后，得分率从 {low} 到 {high}，但换个种子的差别也有这么大。向前步进，看看每一种是什么。"
+  ranking: "{games} 局之后，“{best}”以 {high} 领先，“{worst}”以 {low} 垫底。⟦向前步进，看看每一种是什么。⟧"
+  ranking_close: "{games} 局之后，得分率从 {low} 到 {high}，但换个种子的差别也有这么大。⟦向前步进，看看每一种是什么。⟧"
   feedback:
     teacher: 直接反馈
     games: 间接反馈
@@ -153,7 +153,7 @@ experiments:
   next_run: 下一个实验
   measuring: 正在测量…
   none: 添加一个实验，每次只改一处。
-  picked: "训练 {count:,} 局后，种子 {seed} 在 {games} 局测试中得 {score}（95% 置信区间 {low}–{high}）。{band}点选曲线上任一点即可与它对弈。"
+  picked: "训练 {count:,} 局后，种子 {seed} 在 {games} 局测试中得 {score}（95% 置信区间 {low}–{high}）。{band}⟦点选曲线上任一点即可与它对弈。⟧"
 hand:
   title: 你的权值
   name: 手工权值
@@ -205,7 +205,7 @@ race:
   again: 换个种子
   running: 两个学习器都从零开始与自己对弈，用同一条 LMS 法则。一个只看六个特征，另一个看每一种棋形。
   wait: 两者还在训练，曲线画完就来比较。
-  over: "两者都已与自己下了 {count:,} 局。对局很少时该选哪个？很多时呢？向前步进。"
+  over: "两者都已与自己下了 {count:,} 局。对局很少时该选哪个？很多时呢？⟦向前步进。⟧"
   head_start: "{count:,} 局之后，六个特征得 {textbook}，棋形特征得 {patterns}。七个权值，只需很少的经验就能派上用场。"
   no_head_start: 这一次，六个特征从未明显领先。
   overtaken: "从 {count:,} 局起，棋形特征明显领先，此时是 {patterns} 比 {textbook}。六个特征看来相同的棋局，它能区分开。"

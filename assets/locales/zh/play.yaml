@@ -17,6 +17,7 @@ to_start: 回到开局
 to_end: 回到最新一步
 put_back: 放回棋子
 type_move: 输入着法
+enter_move: 按 Enter 输入着法
 person: 玩家
 person_note: 拖动或点击棋子，也可以输入着法。
 you: 你
@@ -51,12 +52,12 @@ replace:
   title: 开始新对局？
   body: 正在进行的对局将被替换，改为与这个评估函数对弈。
 status:
-  opening: "{side}先走。拖动或点击棋子，也可以输入着法，例如 {example}。"
+  opening: "{side}先走。⟦拖动或点击棋子，也可以输入着法，例如 {example}。⟧"
   to_move: "{last}轮到{side}。"
   must_capture: "{last}{side}必须吃子：能吃子的棋子已圈出。"
   mid_jump: 还要继续跳：请选择下一格。
   thinking: "{last}{side}正在思考…"
-  waiting: "{last}按空格键，让{side}从这里接着走。"
+  waiting: "{last}⟦按空格键，让{side}从这里接着走。⟧"
   hint: "提示：试试 {move}。"
   hint_coming: 正在寻找好棋…
   no_move_yet: 新的一局。
@@ -86,7 +87,7 @@ why:
   win: 胜
   loss: 负
   draw: 和
-  before: "每种走法的得分，取决于搜索预计它会走到的棋局。向前步进，看看 {move} 之后的变化。"
+  before: "每种走法的得分，取决于搜索预计它会走到的棋局。⟦向前步进，看看 {move} 之后的变化。⟧"
   on_the_way: "搜索预计的 {count} 步变化中的第 {number} 步：{side}走 {step}。得分要到变化的尽头才读出。"
   one_ply: "走 {move} 得到这个棋局。各特征乘以权值，加起来是 {score}。"
   leaf: "搜索预计从 {move} 起共走 {count} 步到达这里。各特征乘以权值，加起来是 {score}。"

@@ -17,7 +17,7 @@ kept: "你的修改已保存为“{name}”"
 size: "{count:,} 行，{columns} 列"
 summary: "{count:,} 个样例，{attributes} 个属性，要学习的是 {target}。"
 unused: "另有 {count:,} 行已停用或没有类别。"
-how: 点两次单元格即可修改，点表头可以修改整列。
+how: ⟦点两次单元格即可修改，点表头可以修改整列。⟧
 positive_is: "{column} 的正例类别"
 which_positive: "{column} 的哪一类是正例？概念学习需要知道。"
 choose: 请选择…

@@ -54,7 +54,7 @@ says:
   done: "树长成了，共 {count:,} 个结点，在训练样例上的精度是 {accuracy}。"
 choose:
   question: 这里测试什么？
-  pick_node: 点击一个测试，可以换一种选法。
+  pick_node: ⟦点击一个测试，可以换一种选法。⟧
   as_id3: 照 ID3 的选法
   split_here: 在这里切分
   trap: 贪心失灵的例子
@@ -64,8 +64,8 @@ choose:
   right: 训练精度
   sampled: "取 {count:,} 行"
   begin: 为标出的结点选一个测试。ID3 会选增益最高的，你能造出更小的树吗？
-  go_on: 为标出的结点选一个测试，也可以点击另一个仍然混杂的结点。
-  slide: 沿曲线拖动阈值。峰值都在类别变化的地方，所以 ID3 只试这些位置。
+  go_on: 为标出的结点选一个测试⟦，也可以点击另一个仍然混杂的结点⟧。
+  slide: ⟦沿曲线拖动阈值。⟧峰值都在类别变化的地方，所以 ID3 只试这些位置。
   identifier: "{name} 的增益高到了极点：它给每个样例单独一个分支，每个分支都是纯的。"
   identifier_used: "样例全对，却什么也没学到：新样例有新的 {name}，树上没有它的分支。"
   smaller: "你的树有 {mine} 个结点，ID3 的有 {theirs} 个。每次只顾眼前的贪心选择，可能错过最小的树。"
@@ -78,7 +78,7 @@ entropy:
   fewer: 少一个正例
   pure: 所有样例同属一类时，无需传递任何信息。规定 0 log 0 为 0，熵就是 0。
   even: 正反各半时，每个样例的类别如同抛硬币，需要整整 1 比特，这是两个类别的最大值。
-  mixed: "按这个比例，好的编码平均用 {value} 比特就能说出一个样例的类别。可以沿曲线拖动圆点。"
+  mixed: "按这个比例，好的编码平均用 {value} 比特就能说出一个样例的类别。⟦可以沿曲线拖动圆点。⟧"
 use:
   walk: 分类
   rules: 规则
@@ -117,7 +117,7 @@ overfit:
   test: 测试
   pruned: 修剪后的测试
   growing: "有 {size} 个结点时，训练样例上的精度是 {training}，新样例上是 {test}。"
-  overfits: "为拟合噪声，树长到 {size} 个结点，训练精度 {training}。测试精度在 {best} 个结点时最高（{peak}），随后降到 {test}。向前步进开始修剪。"
+  overfits: "为拟合噪声，树长到 {size} 个结点，训练精度 {training}。测试精度在 {best} 个结点时最高（{peak}），随后降到 {test}。⟦向前步进开始修剪。⟧"
   fits: "有 {size} 个结点时，训练精度是 {training}，测试精度是 {test}。加一些噪声，就能看到过度拟合。"
   cut_reduced-error: "在验证集上，标出的子树错 {subtree} 个，换成叶结点错 {leaf} 个。并不更差，所以剪掉。"
   cut_pessimistic: "按 C4.5 的保守估计，标出的子树会错 {subtree} 个，叶结点会错 {leaf} 个，所以剪掉。"

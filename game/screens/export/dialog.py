@@ -1,11 +1,11 @@
 """Export from the window: what to make, and then its progress."""
 
+import time
 from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
 from game.screens.export.film import MAX_PAGES, Camera, film_lesson, film_view
-from game.screens.export.formats import TooLongError
 from game.screens.export.job import Output, export, key_path, worksheet_outputs
 from game.screens.lessons.director import Director
 from game.screens.lessons.lesson import in_language
@@ -24,6 +24,7 @@ from learners.remarks import InputError
 
 FOLDER = "exports"
 _SUFFIXES = {"png": ".png", "gif": ".gif", "pdf": ".pdf", "pptx": ".pptx", "worksheet": ".pdf"}
+_SLICE = 0.004  # seconds of each frame of the window in which to start drawing another
 _SIZES = {"gif": (960, 540)}
 
 
@@ -124,14 +125,19 @@ class _Progress:
         content = sheet(ui, ui.say("export.working"), 820, 40, finish, closing="common.cancel")
         ui.motion.redraw_in()
         try:
-            done, _ = next(self.work)
+            done = self._advance()
         except StopIteration:
             finish("export.done", self.news)
         except InputError as error:
             finish("export.failed", phrase_of(error.remark))
-        except TooLongError:
-            finish("export.failed", Phrase("export.too_long"))
         except OSError as error:
             finish("export.failed", not_written(self.path, error))
         else:
             progress_bar(ui, content.centred(content.w, 16), done)
+
+    def _advance(self) -> float:
+        until = time.perf_counter() + _SLICE
+        while True:
+            done, waiting = next(self.work)
+            if waiting or time.perf_counter() >= until:
+                return done

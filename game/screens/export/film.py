@@ -33,11 +33,8 @@ Frames = Iterator[Frame | None]  # None while workers have yet to answer
 class Camera:
     def __init__(self, like: Ui, size: tuple[int, int], moving: bool) -> None:
         self.ui = Ui()
-        self.ui.language, self.ui.theme, self.ui.motion.reduced = (
-            like.language,
-            like.theme,
-            not moving,
-        )
+        self.ui.language, self.ui.theme = like.language, like.theme
+        self.ui.motion.reduced, self.ui.hints = not moving, False
         self._surface, self._now = pygame.Surface(size), 0.0
 
     def shoot(

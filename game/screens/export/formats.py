@@ -9,37 +9,38 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
+from game.screens.export import gif
 from game.screens.export.film import FRAME_SECONDS, Frame
 from game.screens.export.pdf import write_pdf
 
 _SLIDE_WIDTH = 12_192_000  # EMU: 13⅓ inches
 _HOLD = 1.8  # seconds that a GIF rests on each step
-_MOST_GIF_PIXELS = 1_000_000_000  # in all its frames, which the writer holds at once
 
 
 class Picture(NamedTuple):
-    png: bytes
+    data: bytes  # a PNG, or a frame of a GIF
     said: str
-    still: bool
-
-    def image(self) -> Image.Image:
-        return Image.open(BytesIO(self.png))
 
 
-class TooLongError(ValueError):
-    """An animation that would not fit in memory."""
+class Recorder:
+    def __init__(self, path: Path) -> None:
+        self._moving = path.suffix.lower() == ".gif"
+        self._latest: bytes | None = None
 
+    def capture(self, frame: Frame) -> Callable[[], Picture]:
+        """Copy a frame now; the call returned does the slow part, on any thread."""
+        before, size = self._latest, frame.surface.size
+        pixels = self._latest = pygame.image.tobytes(frame.surface, "RGBX")
 
-def captured(frame: Frame) -> Callable[[], Picture]:
-    """Copy a frame now; the call returned does the slow part, on any thread."""
-    pixels, size = pygame.image.tobytes(frame.surface, "RGB"), frame.surface.size
+        def compress() -> Picture:
+            if self._moving:
+                seconds = _HOLD if frame.still else FRAME_SECONDS
+                return Picture(gif.encode_frame(pixels, before, size, seconds), frame.said)
+            png = BytesIO()
+            Image.frombytes("RGB", size, pixels, "raw", "RGBX").save(png, "PNG", compress_level=4)
+            return Picture(png.getvalue(), frame.said)
 
-    def compress() -> Picture:
-        png = BytesIO()
-        Image.frombytes("RGB", size, pixels).save(png, "PNG", compress_level=4)
-        return Picture(png.getvalue(), frame.said, frame.still)
-
-    return compress
+        return compress
 
 
 def encoded(
@@ -56,23 +57,14 @@ def encoded(
     file = BytesIO()
     match path.suffix.lower():
         case ".png":
-            file.write(pictures[-1].png)
+            file.write(pictures[-1].data)
         case ".gif":
-            _write_gif(file, pictures, each())
+            file.writelines([*(picture.data for picture in pictures), gif.END])
         case ".pdf":
-            write_pdf(file, (picture.png for picture in each()), inches, path.stem)
+            write_pdf(file, (picture.data for picture in each()), inches, path.stem)
         case _:
-            _write_slides(file, pictures[0].image().size, each())
+            _write_slides(file, Image.open(BytesIO(pictures[0].data)).size, each())
     return file.getvalue()
-
-
-def _write_gif(file: BytesIO, pictures: list[Picture], each: Iterator[Picture]) -> None:
-    width, height = pictures[0].image().size
-    if len(pictures) * width * height > _MOST_GIF_PIXELS:
-        raise TooLongError
-    frames = (picture.image().quantize(128, Image.Quantize.FASTOCTREE) for picture in each)
-    durations = [round(1000 * (_HOLD if picture.still else FRAME_SECONDS)) for picture in pictures]
-    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
 
 
 def _write_slides(file: BytesIO, size: tuple[int, int], each: Iterator[Picture]) -> None:
@@ -83,7 +75,7 @@ def _write_slides(file: BytesIO, size: tuple[int, int], each: Iterator[Picture])
     deck.slide_width, deck.slide_height = Emu(_SLIDE_WIDTH), Emu(_SLIDE_WIDTH * size[1] // size[0])
     for picture in each:
         slide = deck.slides.add_slide(deck.slide_layouts[6])  # the blank one
-        slide.shapes.add_picture(BytesIO(picture.png), 0, 0, deck.slide_width, deck.slide_height)
+        slide.shapes.add_picture(BytesIO(picture.data), 0, 0, deck.slide_width, deck.slide_height)
         slide.notes_slide.notes_text_frame.text = picture.said
     deck.core_properties.author = deck.core_properties.last_modified_by = "Crownhead"
     deck.core_properties.title = deck.core_properties.comments = ""

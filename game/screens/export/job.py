@@ -43,10 +43,10 @@ def export(outputs: list[Output]) -> Generator[tuple[float, bool], None, None]:
     try:
         for number, (path, frames, inches) in enumerate(outputs):
             pictures: list[Future[formats.Picture]] = []
-            done = number / len(outputs)
+            done, recorder = number / len(outputs), formats.Recorder(path)
             for frame in frames:
                 if frame:
-                    pictures.append(pool.submit(formats.captured(frame)))
+                    pictures.append(pool.submit(recorder.capture(frame)))
                     done = (number + _DRAWING_SHARE * frame.done) / len(outputs)
                 yield done, frame is None
                 while len(pictures) > _BACKLOG and not pictures[-_BACKLOG].done():

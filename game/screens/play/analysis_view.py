@@ -18,6 +18,7 @@ from game.screens.play.analyst import Lines, Review
 from game.screens.play.evaluation_bar import EvaluationBar
 from game.screens.play.graph import draw_graph
 from game.screens.play.layout import beside_board
+from game.screens.play.move_field import MoveField
 from game.screens.play.move_list import draw_moves
 from game.screens.play.subject import Subject
 from game.ui.frame import Ui
@@ -25,7 +26,7 @@ from game.ui.geometry import Box
 from game.ui.jobs import Workers
 from game.ui.numerals import signed
 from game.ui.page import Page, card, narrate
-from game.ui.theme import CONTENT
+from game.ui.theme import CONTENT, CONTROL_HEIGHT
 from game.ui.timeline import Timeline
 from game.ui.widgets import Button, buttons, list_row
 from game.ui.wording import Phrase
@@ -50,6 +51,7 @@ class AnalysisView:
         self.lines, self.review = Lines(workers), Review(workers, self.game)
         self.timeline = Timeline(seconds_per_step=1.6)
         self.bar, self.hand = EvaluationBar(), Hand(self.game, self._try)
+        self.field = MoveField(by_digit=False)
         self.go(subject.cursor)
 
     @property
@@ -81,6 +83,7 @@ class AnalysisView:
         self.bar.draw(ui, bar, here, self.bottom, top[0] if top else None)
         lines, panel = panel.cut_top(LINES * _ROW + 72, 16)
         self._draw_lines(ui, lines, here, analysis)
+        typed, panel = panel.cut_bottom(CONTROL_HEIGHT, 12)
         self._draw_game(ui, panel)
         complaint = self.hand.complaint
         sentence = complaint or self._sentence(here, top, flawed)
@@ -97,6 +100,7 @@ class AnalysisView:
         )
         if not here.outcome:
             self.hand.offer(ui, grid)
+            self.field.draw(ui, typed, self.hand.type)
             scene = self.hand.scene(scene)
         if self.hand.mid_jump:
             scene = replace(scene, faint_arrows=(), better=(), badge="")
@@ -152,7 +156,7 @@ class AnalysisView:
         review, cursor = self.review, self.timeline.position
         shared = len(self.game.moves) if self.branch is None else self.branch
         if self.game.moves:
-            graph, box = box.cut_top(256, 16)
+            graph, box = box.cut_top(0.48 * box.h, 16)
             flaws = [judgement.flaw for judgement in review.flawed.values()]
             note = ui.say("analysis.reviewing", share=review.done)
             if review.done == 1:

@@ -1,4 +1,4 @@
-"""The field in which a move is typed. A digit begins one, wherever the focus is."""
+"""The field in which a move is typed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,9 @@ _DIGITS = "123456789"
 
 
 class MoveField:
-    def __init__(self) -> None:
-        self._field = TextField(limit=40)
+    def __init__(self, by_digit: bool = True) -> None:
+        """A digit begins a move, wherever the focus is; where digits have another use, Enter."""
+        self._field, self._by_digit = TextField(limit=40), by_digit
 
     def reset(self) -> None:
         self._field.reset()
@@ -33,6 +34,10 @@ class MoveField:
                 play(text)
 
         field.submit = submit
+        if not self._by_digit:
+            field.draw(ui, room, ui.say("play.enter_move"))
+            ui.shortcut("enter", ui.say("play.type_move"), partial(start_typing, ""))
+            return
         field.draw(ui, room.cut_right(min(300, room.w))[0], ui.say("play.type_move"))
         ui.shortcut(" ".join(_DIGITS), ui.say("play.type_move"), None)
         for digit in _DIGITS:

@@ -1,13 +1,15 @@
 """Trials that are worked on while their view shows, and drawn as curves with bands."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from game.checkers.training import trials as work
 from game.checkers.training.casebook import Casebook
-from game.checkers.training.run import Trial
+from game.checkers.training.run import Run, Trial
 from game.checkers.yardsticks import Yardstick
 from game.screens.shell.app import App
 from game.screens.train.curves import SHARE_AXIS
@@ -33,10 +35,19 @@ class SavedTrials(Saved, frozen=True, kw_only=True):
 
 class Bench:
     def __init__(
-        self, app: App, file: str | None, trials: Trials, casebook: Casebook | None = None
+        self,
+        app: App,
+        file: str | None,
+        trials: Trials,
+        casebook: Casebook | None = None,
+        points: Collection[int] = (),
     ) -> None:
-        """The trials are kept in `file`, and learn from the casebook if there is one."""
-        self._app, self._file, self.trials, self._casebook = app, file, trials, casebook
+        """The trials are kept in `file`, and learn from the casebook if there is one.
+
+        Where measuring is slow, `points` are the only numbers of games after which it is done.
+        """
+        self._app, self._file, self.trials = app, file, trials
+        self._casebook, self._points = casebook, points
         self._job: Job[tuple[Trials, bool]] | None = None
         self._task: tuple[Sequence[Yardstick], int | None] | None = None
         self.working = False
@@ -47,7 +58,7 @@ class Bench:
             self.stop()
             self._task, self.working = (yardsticks, only), True
             chosen = slice(None) if only is None else slice(only, only + 1)
-            run = partial(_run, self.trials[chosen], yardsticks, self._casebook)
+            run = partial(_run, self.trials[chosen], yardsticks, self._casebook, self._points)
             self._job = self._app.workers.start(run, partial(self._merge, chosen))
 
     def replace(self, trials: Trials) -> None:
@@ -78,14 +89,26 @@ def _run(
     trials: Trials,
     yardsticks: Sequence[Yardstick],
     casebook: Casebook | None,
+    points: Collection[int],
     job: Job[tuple[Trials, bool]],
 ) -> tuple[Trials, bool]:
+    if points:
+        *_, trained = trials, *work.work_on(trials, (), job.is_cancelled, casebook)
+        trials = tuple(_thinned(trial, points) for trial in trained)
     reported = time.perf_counter()
     for trials in work.work_on(trials, yardsticks, job.is_cancelled, casebook):  # noqa: B020
         if time.perf_counter() >= reported + _REPORT_EVERY:
             reported = time.perf_counter()
             job.report((trials, True))
     return trials, False
+
+
+def _thinned(trial: Trial, points: Collection[int]) -> Trial:
+    def thinned(run: Run) -> Run:
+        *earlier, last = run.checkpoints
+        return replace(run, checkpoints=(*(c for c in earlier if c.games in points), last))
+
+    return replace(trial, runs=tuple(map(thinned, trial.runs)))
 
 
 def series_of(trial: Trial, yardstick: Yardstick, style: int, faint: bool = False) -> Series:

@@ -38,6 +38,7 @@ _GAMES, _SEEDS = 100, 3
 _MISMATCHED = (Experience.GAMES, Experience.WEAK_GAMES)
 _JUDGES = (Yardstick.RANDOM, Yardstick.FOUR_PLY)
 _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD = 300, 3
+_MISMATCH_POINTS = (0, 1, 3, 10, 30, 100)  # few, as the test games are searched deeply
 
 
 def _trials(kinds: tuple[Experience, ...], games: int, lookahead: int = 1) -> tuple[Trial, ...]:
@@ -45,7 +46,9 @@ def _trials(kinds: tuple[Experience, ...], games: int, lookahead: int = 1) -> tu
     return tuple(Trial.begin(settings, games, _SEEDS) for settings in each)
 
 
-def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
+def _kept_bench(
+    app: App, name: str, trials: tuple[Trial, ...], points: tuple[int, ...] = ()
+) -> Bench:
     """These runs are the same every time, so a lecture need wait for them only once."""
     file = f"results/{name}.json"
     saved = app.keeper.restore(file, SavedTrials)
@@ -53,14 +56,17 @@ def _kept_bench(app: App, name: str, trials: tuple[Trial, ...]) -> Bench:
         (t.settings, t.games) for t in trials
     ]:
         trials = saved.trials
-    return Bench(app, file, trials)
+    return Bench(app, file, trials, points=points)
 
 
 class ExperienceView(Parted):
     def __init__(self, app: App) -> None:
         self.kinds = _kept_bench(app, "kinds", _trials(KINDS, _GAMES))
         self.mismatch = _kept_bench(
-            app, "mismatch", _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD)
+            app,
+            "mismatch",
+            _trials(_MISMATCHED, _MISMATCH_GAMES, _MISMATCH_LOOKAHEAD),
+            _MISMATCH_POINTS,
         )
         self.asking = Asking(app)
         self.yardstick = Yardstick.TWO_PLY

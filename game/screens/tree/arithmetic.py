@@ -13,7 +13,7 @@ from game.ui.frame import Ui
 from game.ui.geometry import Box, clamp
 from game.ui.numerals import number
 from game.ui.scrolling import BAR_WIDTH, scrolled_rows
-from game.ui.theme import CONTENT, CONTROL, NARRATION
+from game.ui.theme import CONTENT, CONTROL, NARRATION, SMALLEST
 from learners.arrays import Floats
 from learners.tables.table import Table
 from learners.trees.data import Sample
@@ -43,10 +43,11 @@ def draw_rows(ui: Ui, box: Box, table: Table, sample: Sample, wanted: int = 0) -
                 columns[index].text(row) for row in table.examples[:12]
             ]
 
-        return [
-            clamp(max(map(ui.width_of, cells(i)), default=0) + 20, 84, 240) if i < 60 else 140
-            for i in range(len(columns))
-        ]
+        def width(index: int) -> float:
+            name = ui.width_of(columns[index].name[:20], SMALLEST)
+            return clamp(max([name, *map(ui.width_of, cells(index))]) + 12, 84, 240)
+
+        return [width(index) if index < 60 else 140 for index in range(len(columns))]
 
     gutter = ui.width_of(f"{len(table):,}", CONTROL) + 14
     room = heading.cut_left(gutter)[1].cut_right(40 + (0 if whole else BAR_WIDTH))[1]
@@ -55,7 +56,7 @@ def draw_rows(ui: Ui, box: Box, table: Table, sample: Sample, wanted: int = 0) -
         first += 1
     places = fitting(widths, first, room) if widths else []
     for index, place in places:
-        ui.text(columns[index].name, place.inset(4, 0), CONTROL, theme.muted, may_cut=True)
+        ui.text(columns[index].name, place.inset(4, 0), SMALLEST, theme.muted, may_cut=True)
     ui.line((heading.x, heading.bottom), (heading.right, heading.bottom), theme.edge, 2)
 
     def draw_row(place: int, line: Box) -> None:

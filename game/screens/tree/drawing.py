@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from game.screens.tree.figures import Figure
 from game.screens.tree.layout import BAR, CAPTION, PILL, TOKEN, Placed, lay_out, tokens_across
 from game.ui.controls import Region
 from game.ui.frame import Ui
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.theme import CONTENT
 from game.ui.viewport import Lens, Viewport
 from learners.arrays import Floats
@@ -18,7 +19,16 @@ from learners.tables.table import Table
 
 LARGEST = 1.5  # the scale to which a small tree is enlarged
 _MOST_MOVING = 150  # figures; more than this jump, to keep the frame rate
+_WORDS_FROM = 0.9  # how far a new node has grown when its words fit
 _DETAIL_FROM = 0.3  # the scale below which a node is a plain block
+
+
+class _Pose(NamedTuple):
+    x: float  # with y, the middle of its upper edge
+    y: float
+    width: float
+    height: float
+    grown: float
 
 
 def draw_tree(
@@ -38,16 +48,15 @@ def draw_tree(
     followed = next((p for p in placed if p.figure.key == focus), None)
     aim = None if followed is None else (followed.top[0], followed.top[1] + 120)
     with viewport.over(ui, box, extent, aim, moment) as lens:
-        tops: dict[Figure, Point] = {}
         moving = len(placed) <= _MOST_MOVING * (3 if dots else 1)
+        poses: dict[Figure, _Pose] = {}
         for each in placed:
-            start = tops[each.parent.figure] if each.parent else None
-            tops[each.figure] = (
-                ui.motion.travel((viewport, each.figure.key), each.top, start)
-                if moving
-                else each.top
-            )
-        painter = _Painter(ui, lens, table, tops)
+            pose = _Pose(*each.top, each.width, each.height, 1)
+            if moving:
+                parent = poses[each.parent.figure] if each.parent else None
+                pose = _eased(ui, (viewport, each.figure.key), pose, parent)
+            poses[each.figure] = pose
+        painter = _Painter(ui, lens, table, poses)
 
         def paint() -> None:
             for each in placed:
@@ -68,22 +77,29 @@ def draw_tree(
                 ui.token(lens.at(place), 20 * max(0.6, lens.scale), ui.theme.series[1], "x")
 
 
+def _eased(ui: Ui, key: Hashable, pose: _Pose, parent: _Pose | None) -> _Pose:
+    """A new node swells from nothing below its parent, as fast as the others make room."""
+    start = _Pose(parent.x, pose.y, 0, 0, 0) if parent else pose
+    ends = zip(pose._fields, pose, start, strict=True)
+    return _Pose(*(ui.motion.ease((key, name), end, first) for name, end, first in ends))
+
+
 class _Painter:
-    def __init__(self, ui: Ui, lens: Lens, table: Table, tops: dict[Figure, Point]) -> None:
-        self.ui, self.lens, self.table, self.tops = ui, lens, table, tops
+    def __init__(self, ui: Ui, lens: Lens, table: Table, poses: dict[Figure, _Pose]) -> None:
+        self.ui, self.lens, self.table, self.poses = ui, lens, table, poses
         self.size = lens.text_size(CONTENT)
         self.copies: Counter[int] = Counter()  # a row that lacks a value is in several places
 
     def box_of(self, placed: Placed) -> Box:
-        x, y = self.tops[placed.figure]
-        return self.lens.around((x, y + placed.height / 2), placed.width, placed.height)
+        x, y, width, height, _ = self.poses[placed.figure]
+        return self.lens.around((x, y + height / 2), width, height)
 
     def edge(self, placed: Placed) -> None:
         if placed.parent is None:
             return
         ui, lens, figure = self.ui, self.lens, placed.figure
-        (x, y), (from_x, from_y) = self.tops[figure], self.tops[placed.parent.figure]
-        start, end = lens.at((from_x, from_y + placed.parent.height - 2)), lens.at((x, y))
+        (x, y, *_, grown), parent = self.poses[figure], self.poses[placed.parent.figure]
+        start, end = lens.at((parent.x, parent.y + parent.height - 2)), lens.at((x, y))
         box = lens.box
         if (
             max(start[0], end[0]) < box.x
@@ -100,7 +116,7 @@ class _Painter:
             ui.line(bend, end, colour, max(1, pen * lens.scale))
         if self.size and placed.height >= 40 and lens.scale >= _DETAIL_FROM:
             tag = lens.around((x, y - 29), ui.width_of(figure.way) + 10, 36)
-            if figure.way and lens.shows(tag):
+            if figure.way and grown >= _WORDS_FROM and lens.shows(tag):
                 ui.fill(tag, ui.theme.paper)
                 ui.label(
                     figure.way, tag.centre, self.size, ui.theme.accent if lit else ui.theme.ink
@@ -143,6 +159,8 @@ class _Painter:
             )
             ui.panel(box.inset(-2 * scale), theme.paper, radius=16 * scale)
         ui.panel(box, fill, outline, 14 * scale, 3 * scale)
+        if self.poses[figure].grown < _WORDS_FROM:
+            return
         if figure.title:
             words, box = box.cut_top(PILL * scale)
             if figure.kind == "leaf" and figure.tokens is None:  # or it would pass for one

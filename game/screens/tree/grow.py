@@ -63,9 +63,8 @@ class GrowView:
         trials = growth.shown_trials(found)
         trial = trials[step.trial] if step.phase is Phase.TRY and step.trial < len(trials) else None
         done = step.phase is Phase.DONE
-        panel, stage = page.stage.cut_right(
-            0 if done else 680 if page.wide else 590, 0 if done else 12
-        )
+        panel, stage = page.stage.cut_right(680 if page.wide else 610, 12)
+        stage = page.stage if done else stage
         build = partial(self._figure, growth, step, found, trial)
         moment, focus = (growth, step, self.folds.state), None if done else growth.order[step.place]
         draw_tree(ui, stage, self.viewport, growth.model.table, moment, build, focus)

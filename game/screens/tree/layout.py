@@ -80,7 +80,8 @@ def lay_out(ui: Ui, root: Figure, dots: bool = False) -> tuple[list[Placed], Box
 def _size(ui: Ui, figure: Figure) -> Point:
     width = height = 0.0
     if figure.title:
-        extra = {"leaf": 62, "fold": 66}.get(figure.kind, 36)
+        # Room for a leaf's mark, which it has only without tokens, and for a fold's arrow.
+        extra = {"leaf": 62 if figure.tokens is None else 20, "fold": 66}.get(figure.kind, 36)
         width, height = ui.width_of(figure.title, CONTENT, bold=True) + extra, PILL
     if figure.tokens is not None:
         count = len(figure.tokens.rows)
