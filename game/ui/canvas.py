@@ -12,7 +12,7 @@ import pygame
 from game.ui import fonts, icons, wrapping
 from game.ui.geometry import Box, Point
 from game.ui.sprites import Sprites
-from game.ui.theme import CONTENT, LIGHT, RADIUS, STROKE
+from game.ui.theme import CONTENT, LIGHT, RADIUS, STROKE, ink_on
 
 Align = Literal["left", "centre", "right"]
 LINE_HEIGHT = 1.3
@@ -109,14 +109,14 @@ class Canvas:
         self._blit_centred(self._disc(self._whole(2 * radius), colour, outline, pen), centre)
 
     def token(self, centre: Point, radius: float, colour: str, sign: str) -> None:
-        """A disc with a white sign on it, so that its colour is never all that tells it apart."""
+        """A disc with a sign on it, so that its colour is never all that tells it apart."""
         self.circle(centre, radius, colour)
         if sign in ("+", "−"):
             strokes = "M-5 0H5" + "M0-5V5" * (sign == "+")
             svg = f'<path d="{strokes}" stroke="#FFF" stroke-width="2.4" stroke-linecap="round"/>'
             self.shapes(svg, Box.around(centre, 2 * radius, 2 * radius), Box(-10, -10, 20, 20))
         else:
-            self.label(sign, centre, 1.3 * radius, "#FFFFFF", bold=True)
+            self.label(sign, centre, 1.3 * radius, ink_on(colour), bold=True)
             self.printed.pop()  # part of a symbol, and not text to be read at any size
 
     def line(self, start: Point, end: Point, colour: str, width: float = STROKE) -> None:

@@ -33,7 +33,8 @@ def sheet(
     """Draw a dialog's frame and buttons over the page, and return the box for its content."""
     ui.dim()
     ui.controls.cover()
-    box = ui.page.centred(width + 2 * PADDING, height + 2 * (PADDING + CONTROL_HEIGHT + GAP) - 8)
+    height = min(height + 2 * (PADDING + CONTROL_HEIGHT + GAP) - 8, ui.page.h - 8)
+    box = ui.page.centred(width + 2 * PADDING, height)
     ui.panel(box, ui.theme.paper, ui.theme.rule, radius=24)
     heading, rest = box.inset(PADDING).cut_top(CONTROL_HEIGHT - 16, GAP)
     footer, content = rest.cut_bottom(CONTROL_HEIGHT, GAP + 8)

@@ -16,7 +16,7 @@ MARGIN = 32
 GAP = 24
 CONTROL_HEIGHT = 56
 # The three text sizes magnify the whole page, as far as its width allows.
-ZOOMS = {"small": 0.88, "standard": 1.0, "large": 1.08}
+ZOOMS = {"small": 0.88, "standard": 1.0, "large": 1.15}
 LARGE_NARRATION = 40
 
 
@@ -79,3 +79,8 @@ THEMES = {"light": LIGHT, "dark": DARK}
 def mix(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(other, max(0.0, min(1.0, share)))
     return f"#{red:02X}{green:02X}{blue:02X}"
+
+
+def ink_on(colour: str) -> str:
+    """White, or near-black where the ground is pale."""
+    return LIGHT.ink if pygame.Color(colour).grayscale().r > 150 else "#FFFFFF"

@@ -53,13 +53,17 @@ class Stopwatch(Driver):
 
     def open(self, view):
         screen, _, tab = view.partition(" ")
-        self.app.dialogs.clear()
         self.app.screen(screen)  # built once in a session, so left out of its frames
         self.times, self.began = [], clocks()
         self.app.show(screen)
         if tab:
             self.screen.show(tab)
         self.answered()
+
+    def leave(self):
+        self.press("esc", "f2")
+        while self.app.workers.busy:
+            self.frame()
 
     def answered(self):
         self.frame()
@@ -89,8 +93,8 @@ class Stopwatch(Driver):
         pygame.event.clear()
         pygame.time.set_timer(pygame.QUIT, round(1000 * REST), loops=1)
         began = time.process_time()
-        Window.run(self.window, self.shell)
-        self.window._events.clear()
+        self.window.run(self.shell)
+        self.window._events.clear()  # of the QUIT that ended the loop
         return (time.process_time() - began) / REST
 
     def figures(self):
@@ -123,7 +127,7 @@ def measure(size, only=""):
                 watch.times, watch.began = [], clocks()
                 watch.frames(FRAMES_PER_SCENE, each_frame)
                 results[name] = watch.figures()
-                watch.shell.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0), 1)
+                watch.leave()
     watch.shell.close()
     return results, rests, memory
 

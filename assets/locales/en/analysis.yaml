@@ -16,7 +16,7 @@ next: Next mistake
 better: Show the better move
 try_again: Try again from here
 back: Leave this line
-start: "{side} to move. Move a piece to try a line."
+start: "{side} to move. ⟦Move a piece to try a line.⟧"
 tried: "Suppose {side} plays {move}."
 best: "{side}’s best is {move}, which scores {score}."
 only: "{side}’s only move is {move}, which scores {score}."

@@ -126,8 +126,8 @@ collapse:
     text: The rows may be right, and the concept no conjunction. A conjunction cannot say “this or that”. A decision tree can.
     twins: Both may be right, if the class depends on something that the table does not record. Only another attribute can help then.
 bias:
-  key: Each dot is an instance; those on black are the examples. An empty dot gets no answer.
-  key_slice: The dots are a slice of the instances; those on black are examples. The counts are for all.
+  key: Each dot is an instance; those on a square are the examples. An empty dot gets no answer.
+  key_slice: The dots are a slice of the instances; those on a square are examples. The counts are for all.
   classified: unseen classified
   name:
     rote: Rote learner

@@ -133,7 +133,7 @@ ask:
   axis: Answers
   teacher: Let the teacher answer
   next: Next question
-  question: "“I score {best} at {high} and {rival} at {low}, and cannot decide. What should {side} play?” Make the right move on the board."
+  question: "“I score {best} at {high} and {rival} at {low}, and cannot decide. What should {side} play?” ⟦Make the right move on the board.⟧"
   learned: "The answer is {move}, or any of the {count} moves marked. LMS moves the weights to favour it over the best of the rest."
   learned_one: "The answer is {move}. LMS moves the weights to favour it over the best of the rest."
   nothing: "{move} will do, and nothing that it preferred was wrong in a way that its features can see. No weight moves."
@@ -168,7 +168,7 @@ hand:
   you: You
   lms: LMS
   reveal: Start from LMS’s
-  invite: Can the class beat LMS? Decide what each feature is worth, and the games are played as you drag.
+  invite: Can the class beat LMS? Decide what each feature is worth⟦, and the games are played as you drag⟧.
   ahead: "Your weights beat LMS’s: {score} over {games} games (95% interval {low}–{high})."
   behind: "LMS is still ahead: your weights score {score} against it over {games} games (95% interval {low}–{high})."
   level: "Too close to call: your weights score {score} against LMS’s over {games} games (95% interval {low}–{high})."
@@ -240,5 +240,5 @@ file:
   verdict_long: "After {games} games each, this file gives {own}, and “{name}” gives {other}. {verdict} All {total:,} give {final}."
   better: "The file is ahead on all {count} seeds."
   worse: "The file is behind on all {count} seeds."
-  close: "The bands, which span {count} seeds, overlap: neither is clearly better."
+  close: "Over {count} seeds, neither is clearly better."
   evaluator_name: "Learned from {name}"

@@ -87,7 +87,7 @@ use:
   regions: Regions
 walk:
   on: "The test is {name}, and this instance has {value}. It takes the branch “{way}”."
-  leaf: "The instance reaches a leaf, and is classified {label}. Change a value, and watch it walk again."
+  leaf: "The instance reaches a leaf, and is classified {label}. ⟦Change a value, and watch it walk again.⟧"
   empty_leaf: "No example ever reached this leaf, so it answers with its parent’s commonest class, {label}."
   missing: "{name} is missing, so the instance goes down every branch in the examples’ shares. The weighted vote is {label}."
   unseen: "No branch has this value of {name}, so it takes the node’s commonest class, {label}."

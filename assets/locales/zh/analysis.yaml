@@ -15,7 +15,7 @@ next: 下一处失误
 better: 看更好的走法
 try_again: 从这里重下
 back: 退出试走
-start: "轮到{side}。移动棋子即可试走。"
+start: "轮到{side}。⟦移动棋子即可试走。⟧"
 tried: "假设{side}走 {move}。"
 best: "{side}的最佳着法是 {move}，得分 {score}。"
 only: "{side}只能走 {move}，得分 {score}。"

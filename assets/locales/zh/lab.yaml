@@ -130,7 +130,7 @@ ask:
   axis: 回答次数
   teacher: 让施教者回答
   next: 下一个问题
-  question: "“我给 {best} 打 {high} 分，给 {rival} 打 {low} 分，拿不定主意。{side}该怎么走？”请在棋盘上走出正确的一步。"
+  question: "“我给 {best} 打 {high} 分，给 {rival} 打 {low} 分，拿不定主意。{side}该怎么走？”⟦请在棋盘上走出正确的一步。⟧"
   learned: "答案是 {move}，或标出的 {count} 种走法中的任意一种。LMS 调整权值，让它胜过其余走法。"
   learned_one: "答案是 {move}。LMS 调整权值，让它胜过其余走法。"
   nothing: "{move} 就可以，而且从特征上看不出它原来的偏好有什么错，所以权值不变。"
@@ -163,7 +163,7 @@ hand:
   you: 你
   lms: LMS
   reveal: 从 LMS 的权值改起
-  invite: 全班能胜过 LMS 吗？想想每个特征值多少分，一拖动滑块，对局就会自动进行。
+  invite: 全班能胜过 LMS 吗？想想每个特征值多少分⟦，一拖动滑块，对局就会自动进行⟧。
   ahead: "你的权值胜过了 LMS：{games} 局得 {score}（95% 置信区间 {low}–{high}）。"
   behind: "LMS 仍然领先：你的权值与它下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"
   level: "难分高下：你的权值与 LMS 下 {games} 局得 {score}（95% 置信区间 {low}–{high}）。"

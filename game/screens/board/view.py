@@ -15,7 +15,7 @@ from game.ui.theme import SMALLEST
 
 HOP_SECONDS = 0.32
 _PAUSE_BEFORE_REPLY = 0.4  # seconds; an instant reply is one that the class does not see
-_NUMBERED_FROM = 84  # below this size of square a readable number would cover the piece
+_NUMBERED_FROM = 78  # below this size of square a readable number would cover the piece
 
 
 @dataclass(frozen=True)

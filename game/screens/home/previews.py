@@ -50,7 +50,8 @@ class Previews:
             reach = max(max(map(abs, each)) for each in reel.weights) or 1
             for index, row in enumerate(bars.rows(len(weights))):
                 symbol, track = row.cut_left(48)
-                ui.text(indexed("w", index), symbol, CONTROL, ui.theme.muted)
+                if row.h >= CONTROL:
+                    ui.text(indexed("w", index), symbol, CONTROL, ui.theme.muted)
                 draw_bar(ui, ("home", index), track.cut_right(48)[1], weights[index] / reach)
         elif screen != "play":
             if reel.learning:

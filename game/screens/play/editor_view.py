@@ -62,7 +62,7 @@ class EditorView:
     def draw(self, ui: Ui, page: Page) -> None:
         _, board, panel = beside_board(page)
         grid, fault = Grid.fitted(board, self.bottom), objection(self.position)
-        palette, panel = panel.cut_top(340, 16)
+        palette, panel = panel.cut_top(min(340, 0.43 * panel.h), 16)
         turn, fen = panel.cut_top(CONTROL_HEIGHT + 80, 16)
         self._draw_palette(ui, card(ui, palette, ui.say("editor.pieces")), grid)
         sides = {side: ui.say(side_name(side)) for side in Side}
@@ -136,7 +136,7 @@ class EditorView:
             elif tool == self.tool:
                 ui.panel(cell, theme.tint, theme.accent, stroke=4)
             if tool:
-                draw_piece(ui, tool, cell.centre, 112)
+                draw_piece(ui, tool, cell.centre, min(112, cell.h))
             else:
                 icon, words = cell.centred(cell.w, 110).rows([3, 2])
                 ui.icon("bin", icon.centre, theme.ink, 56)

@@ -82,7 +82,9 @@ class BowlView:
             else f"E = {number(descents.bowl.error(path[-1]), 0)}"
             for path, stopped in zip(walked, blown, strict=True)
         ]
-        axes, stochastic, batch, lowest = panel.rows([160, 306, 160, 76], 14)
+        axes, rest = panel.cut_top(160, 14)
+        lowest, rest = rest.cut_bottom(76, 14)
+        stochastic, batch = rest.rows([306, 160], 14)
         self._draw_axes(ui, card(ui, axes))
         self._draw_stochastic(
             ui, _method(ui, stochastic, STOCHASTIC, "stochastic", errors[0]), blown[0]

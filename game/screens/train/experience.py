@@ -93,7 +93,7 @@ class ExperienceView(Parted):
             for style, trial in enumerate(trials)
         ]
         names = [ui.say(f"train.experience_name.{kind}") for kind in KINDS]
-        entries, plot = page.stage.cut_left(480 if page.wide else 420, GAP)
+        entries, plot = page.stage.cut_left(480 if page.wide else 450, GAP)
         for index, box in enumerate(entries.rows(len(KINDS), 12)):
             detail = ui.say(f"lab.experience.feedback.{KINDS[index]}")
             choose = partial(setattr, self, "focus", None if focus == index else index)

@@ -75,7 +75,7 @@ class ExperimentsView(Parted):
             self.bench.work([self.yardstick])
         trials = self.bench.trials
         series = [series_of(trial, self.yardstick, style) for style, trial in enumerate(trials)]
-        entries, box = page.stage.cut_left(480 if page.wide else 420, GAP)
+        entries, box = page.stage.cut_left(480 if page.wide else 450, GAP)
         self._draw_entries(ui, entries, series)
         inside = yardstick_menu(ui, card(ui, box), self.yardstick, self._measure_against)
         plot = draw_curves(ui, inside, trials, series)

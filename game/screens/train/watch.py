@@ -25,7 +25,7 @@ from game.ui.widgets import Button, buttons, slider
 from game.ui.wording import Phrase
 from learners.lms.forms import UpdateForm
 
-_WEIGHTS_HEIGHT = 350
+_BESIDE_BOARD = 900  # the width that the weights and the error need, side by side
 
 
 class Watch:
@@ -48,14 +48,15 @@ class Watch:
                 )
             )
             run = session.run or run
-        if page.wide:
+        weights_height = min(350, 0.48 * page.stage.h)
+        if page.stage.w - page.stage.h >= _BESIDE_BOARD:
             board, right = page.stage.cut_left(page.stage.h, GAP)
-            top, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)
+            top, wins = right.cut_top(weights_height, 16)
             weights, error = top.columns([5, 3], 16)
         else:
             left, right = page.stage.cut_left(566, GAP)
-            board, error = left.cut_top(left.w, 16)
-            weights, wins = right.cut_top(_WEIGHTS_HEIGHT, 16)
+            board, error = left.cut_top(min(left.w, left.h - 230), 16)
+            weights, wins = right.cut_top(weights_height, 16)
         game, ply = shown.episode.game, min(session.step, shown.plies)
         scene = Scene.after(game.positions, game.moves, ply)
         hop = (
