@@ -75,8 +75,9 @@ class AnalysisView:
         here = self.line.up_to(cursor)  # without a resignation, so that it can be judged too
         if here != self.hand.game:
             self.hand = Hand(here, self._try)
-        self.review.run()
         analysis = self.lines.of(here)
+        if analysis or here.outcome:  # not sooner, or each search would load the champion
+            self.review.run()
         top = analysis.candidates if analysis else ()
         flawed = None if self._off_game else self.review.flawed.get(cursor - 1)
         bar, board, panel = beside_board(page)

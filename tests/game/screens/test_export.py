@@ -1,7 +1,12 @@
+from io import BytesIO
+from itertools import pairwise
+from random import Random
+
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from pptx import Presentation
 
+from game.screens.export import gif
 from game.screens.lessons.lesson import read_lesson
 
 
@@ -90,3 +95,29 @@ def test_a_lesson_exports_from_a_slide_that_has_no_view(launch, saves):
     driver = launch("lessons").settle().press("1").settle().press("ctrl+e", "1")
     assert driver.shell.lesson.step.view is None
     driver.until(lambda: list(saves.glob("exports/*.png")))
+
+
+def test_a_gif_of_changes_plays_back_as_the_frames_that_were_drawn():
+    size, dice, frames = (40, 30), Random(0), []
+    picture = Image.new("RGBX", size, "white")
+    for _ in range(8):
+        x, y = dice.randrange(40), dice.randrange(30)
+        picture.paste(dice.choice(["red", "blue", "white"]), (x, y, x + 9, y + 9))
+        frames += [picture.copy(), picture.copy()]  # so some frames change nothing
+    pixels = [frame.tobytes() for frame in frames]
+    parts = [gif.encode_frame(now, was, size, 0.05) for was, now in pairwise([None, *pixels])]
+    with Image.open(BytesIO(b"".join(parts) + gif.END)) as film:
+        shown = [frame.convert("RGB").tobytes() for frame in ImageSequence.Iterator(film)]
+    assert shown == [frame.convert("RGB").tobytes() for frame in frames]
+
+
+@pytest.mark.parametrize(("language", "hint"), [("en", "Step on"), ("zh", "向前步进")])
+def test_hints_show_in_the_window_but_not_in_an_export(launch, saves, language, hint):
+    driver = launch("concepts", size=(1024, 768), language=language)
+    driver.screen.show("instances")
+    on_screen = driver.settle().press("home").ui.script.said
+    export(driver, "4")
+    first = Presentation(saves / "exports" / "EnjoySport.pptx").slides[0]
+    in_deck = first.notes_slide.notes_text_frame.text
+    assert on_screen.removeprefix(in_deck).strip().startswith(hint)
+    assert "96" in in_deck

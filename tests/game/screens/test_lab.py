@@ -7,8 +7,11 @@ from game.checkers.pdn.reading import parse_pdn
 from game.checkers.settings import Boards, TrainingSettings
 from game.checkers.training import specimens
 from game.checkers.training.casebook import Casebook
+from game.checkers.training.run import Trial
 from game.checkers.training.trainer import Trainer
+from game.checkers.yardsticks import Yardstick
 from game.screens.board.grid import Grid
+from game.screens.train.bench import Bench, series_of
 from game.ui.numerals import number, percent, signed
 
 
@@ -190,3 +193,16 @@ def test_a_file_with_nothing_to_learn_from_says_so(tab, tmp_path):
     (file := tmp_path / "open.pdn").write_text("1. 11-15 *")
     driver.send(pygame.DROPFILE, file=str(file))
     assert "No game here can be learned from" in driver.settle().text
+
+
+def test_measuring_fewer_points_changes_none_of_them(launch, short_experiments):
+    driver = launch()
+    trials = (Trial.begin(TrainingSettings(), 12, seeds=2),)
+    whole, thinned = (Bench(driver.app, None, trials, points=points) for points in ((), (0, 3)))
+    for bench in whole, thinned:
+        bench.work([Yardstick.TWO_PLY])
+    driver.settle()
+    every, few = (
+        dict(series_of(b.trials[0], Yardstick.TWO_PLY, 0).points) for b in (whole, thinned)
+    )
+    assert few == {games: every[games] for games in (0, 3, 12)}

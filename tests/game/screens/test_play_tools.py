@@ -124,3 +124,10 @@ def test_a_position_that_is_already_over_is_explained_wherever_it_arrives(launch
     play.screen.play_from(Game(parse_fen(clipboard[-1])))
     play.frame()
     assert "Black has no legal move" in play.press("w").settle().text
+
+
+def test_a_move_can_be_typed_in_analysis(launch):
+    driver = launch("play").settle().press("a").settle()
+    driver.press("enter").type("12-16").press("enter").settle()
+    assert [str(move) for move in driver.screen.subject.game.moves] == ["12-16"]
+    assert not driver.screen.sitting.line.moves

@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from game.screens.tree.drawing import _Painter
 from game.screens.tree.figures import Folds
 from game.screens.tree.layout import lay_out
 from game.ui.geometry import Box
@@ -112,3 +113,18 @@ def test_clicking_a_branch_of_a_threshold_that_is_still_sliding_takes_the_thresh
     view = tree.screen.views["choose"]
     tree.settle().click("t").settle().click(tree.region(("node", (1,))).centre)
     assert (view.path, view.sliding, len(view.history)) == ((1,), None, 2)
+
+
+def test_nodes_never_overlap_on_their_way(launch, monkeypatch):
+    boxes = []
+    monkeypatch.setattr(_Painter, "node", lambda painter, node: boxes.append(painter.box_of(node)))
+    driver = launch("tree", size=(640, 480))
+    driver.screen.views["grow"].stride = "node"
+    driver.settle()
+    for _ in range(8):
+        driver.press("right")
+        for _ in range(8):
+            boxes.clear()
+            driver.frame(0.05)
+            assert all(min(a.overlap(b)[2:]) < 1 for a, b in combinations(boxes, 2))
+    assert len(boxes) == 8
