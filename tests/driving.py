@@ -103,7 +103,8 @@ class Driver:
         lines = [line for line in self.ui.printed if line.text.strip() and min(line.box[2:]) > 0]
         page = self.ui.page.inset(-1)
         faults = [f"cut: {line.text}" for line in lines if line.cut]
-        faults += [f"too small: {line.text}" for line in lines if line.size < SMALLEST]
+        least = SMALLEST / max(1, self.ui.zoom)
+        faults += [f"too small: {line.text}" for line in lines if line.size < least]
         faults += [
             f"off the page: {text}"
             for text, box, *_ in lines

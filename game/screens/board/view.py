@@ -15,7 +15,7 @@ from game.ui.theme import SMALLEST
 
 HOP_SECONDS = 0.32
 _PAUSE_BEFORE_REPLY = 0.4  # seconds; an instant reply is one that the class does not see
-_NUMBERED_FROM = 78  # below this size of square a readable number would cover the piece
+_NUMBERED_FROM = 84  # below this size of square a readable number would cover the piece
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,13 @@ def _draw_squares(ui: Ui, grid: Grid, scene: Scene) -> None:
     ui.fill(grid.area, art.LIGHT_SQUARE)
     colours = dict.fromkeys(scene.last_move.path if scene.last_move else (), art.LAST_MOVE)
     colours |= dict.fromkeys([*scene.selected, *scene.lit], art.SELECTED)
+    zoom = max(1, ui.zoom)  # the board does not grow with large text, so nor do its numbers
+    size = SMALLEST / zoom
     for square in SQUARES:
         box = grid.box(square)
         ui.fill(box, colours.get(square, art.DARK_SQUARE))
-        if box.w >= _NUMBERED_FROM:
-            ui.text(str(square), Box(box.x + 2, box.y + 1, box.w, SMALLEST), SMALLEST, art.MARK)
+        if box.w * zoom >= _NUMBERED_FROM:
+            ui.text(str(square), Box(box.x + 2, box.y + 1, box.w, size), size, art.MARK)
 
 
 def _notice_change(ui: Ui, grid: Grid, shown: _Shown, scene: Scene) -> None:

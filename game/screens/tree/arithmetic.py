@@ -57,6 +57,8 @@ def draw_rows(ui: Ui, box: Box, table: Table, sample: Sample, wanted: int = 0) -
     places = fitting(widths, first, room) if widths else []
     for index, place in places:
         ui.text(columns[index].name, place.inset(4, 0), SMALLEST, theme.muted, may_cut=True)
+    if len(places) < len(widths):
+        ui.label("…", (room.right + 20, heading.centre[1]), CONTROL, theme.muted)
     ui.line((heading.x, heading.bottom), (heading.right, heading.bottom), theme.edge, 2)
 
     def draw_row(place: int, line: Box) -> None:

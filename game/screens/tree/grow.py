@@ -63,7 +63,7 @@ class GrowView:
         trials = growth.shown_trials(found)
         trial = trials[step.trial] if step.phase is Phase.TRY and step.trial < len(trials) else None
         done = step.phase is Phase.DONE
-        panel, stage = page.stage.cut_right(min(680, 0.443 * page.stage.w), 12)
+        panel, stage = page.stage.cut_right(min(680, 0.465 * page.stage.w), 12)
         stage = page.stage if done else stage
         build = partial(self._figure, growth, step, found, trial)
         moment, focus = (growth, step, self.folds.state), None if done else growth.order[step.place]

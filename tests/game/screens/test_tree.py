@@ -128,3 +128,7 @@ def test_nodes_never_overlap_on_their_way(launch, monkeypatch):
             driver.frame(0.05)
             assert all(min(a.overlap(b)[2:]) < 1 for a, b in combinations(boxes, 2))
     assert len(boxes) == 8
+
+
+def test_all_of_playtennis_shows_on_a_small_projector(launch):
+    assert "Outlook Temperature Humidity Wind" in launch("tree", size=(1024, 768)).settle().text
