@@ -1,6 +1,8 @@
 """What happens only on Windows, on macOS or with a projector plugged in, by simulation."""
 
 import codecs
+import io
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -11,6 +13,7 @@ import pytest
 from game import storage
 from game.checkers import program
 from game.checkers.evaluator import ZERO, Evaluator
+from game.cli.output import prepare_streams
 from game.ui import clipboard, keys
 from game.ui.frame import Ui
 from game.ui.window import Window, start_video
@@ -72,6 +75,14 @@ def test_a_file_may_be_edited_in_notepad(tmp_path):
     storage.save(path := tmp_path / "mine.json", ZERO)
     path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
     assert storage.load(path, Evaluator) == ZERO
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(file := io.BytesIO(), "cp1252"))
+    prepare_streams()
+    print("⟨∅, 是⟩", end="", flush=True)
+    assert file.getvalue().decode() == "⟨∅, 是⟩"
 
 
 def test_a_windows_command_keeps_its_backslashes(monkeypatch):
