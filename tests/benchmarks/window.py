@@ -117,6 +117,7 @@ def measure(size, only=""):
             watch.drag_about()
             results[view] = watch.figures()
             if size[1] <= 1080 and view != "home":  # whose previews never rest
+                watch.open(view)  # a tour may end elsewhere
                 rests[view] = watch.rest()
     for scenes in HEAVY, LARGE:
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
