@@ -51,6 +51,8 @@ def fit(
         raise ValueError("features, targets and starting weights must be finite")
     if not 0 < eta < inf:
         raise ValueError(f"eta must be a number above 0, not {eta}")
+    if passes < 0:
+        raise ValueError(f"passes must be 0 or more, not {passes}")
 
     examples = Examples.empty(rows, width)
     examples.indices[:], examples.values[:], examples.targets[:] = np.arange(width), x, y

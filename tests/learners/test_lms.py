@@ -86,3 +86,8 @@ def test_bad_input_is_named(changes, complaint):
 
 def test_the_notebook_example_is_true():
     assert tuple(doctest.testmod(dense)) == (0, 2)
+
+
+def test_fit_refuses_a_negative_number_of_passes():
+    with pytest.raises(ValueError, match="passes"):
+        dense.fit([[1]], [1], passes=-1)
