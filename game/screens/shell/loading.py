@@ -1,5 +1,6 @@
 """Gets the screens ready while the window is already open."""
 
+import gc
 import importlib
 import subprocess
 import sys
@@ -27,6 +28,7 @@ def load_screens(job: Job[str]) -> None:
     trees.warm_up()
     for name in SCREENS:
         importlib.import_module(f"game.screens.{name}.screen")
+    gc.freeze()  # or each full collection would walk all of numba, and drop a few frames
     job.report("ready")
     from game.checkers.endings.store import whole_table  # needs numba
 
