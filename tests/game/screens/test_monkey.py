@@ -16,7 +16,12 @@ _pens = []
 
 
 def _refuse_writing_outside(event, details):
-    if _pens and event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR):
+    if (
+        _pens
+        and event == "open"
+        and details[0] != os.devnull
+        and details[2] & (os.O_WRONLY | os.O_RDWR)
+    ):
         path = details[0] if isinstance(details[0], int) else Path(os.fsdecode(details[0]))
         if isinstance(path, Path) and not {"__pycache__", "kernels"} & set(path.parts):
             assert path.resolve().is_relative_to(_pens[0]), f"tried to write {path}"
