@@ -166,9 +166,10 @@ steps:
     set: {game: champion}
     at: last
     say:
-      en: The champion has a weight for each way to fill each of nine regions. The same LMS rule learned them all, from far more games.
-      zh: 冠军为九个区域的每一种棋形各设一个权值。学习它们的仍是同一条 LMS 法则，只是对局多得多。
+      en: The champion has a weight for each way to fill each of nine regions, alone or in pairs. The same LMS rule learned them all, from far more games.
+      zh: 冠军为九个区域（单个或成对）的每一种棋形各设一个权值。学习它们的仍是同一条 LMS 法则，只是对局多得多。
   - show: train/features
+    set: {seed: 2}
     through: last
     say:
       en: A richer representation can come closer to V, but needs more games. Both learners start from zero. Which leads first, and which last?

@@ -10,7 +10,7 @@ from game.checkers.endings.store import whole_table
 from game.checkers.evaluator import WON
 from game.checkers.position import Side
 from game.checkers.record import Game
-from game.checkers.search import Analysis, Candidate, Searcher, never
+from game.checkers.search import Analysis, Candidate, Result, Searcher, never
 
 LINES = 3
 # Nodes for each look in turn: the first answers at once, and the last is worth waiting for.
@@ -36,7 +36,7 @@ class Judgement:
 
     @property
     def loss(self) -> float:
-        return expected(self.best) - expected(self.played)
+        return self.best.expected - self.played.expected
 
     @property
     def flaw(self) -> Flaw | None:
@@ -51,11 +51,6 @@ class Reading:
     ply: int
     for_black: float
     judgement: Judgement | None
-
-
-def expected(candidate: Candidate) -> float:
-    """The mover's expected result. V̂ can stray past a win's worth, but nothing is better."""
-    return max(-WON, min(WON, candidate.score))
 
 
 def best_lines(
@@ -80,7 +75,10 @@ def _played_out(game: Game, candidate: Candidate) -> Candidate:
     endings, end = Endings(whole_table()), game.followed_by(candidate.line)
     while not end.outcome and (move := endings.best_move(end.position)):
         end = end.played(move)
-    return replace(candidate, line=end.moves[len(game.moves) :])
+    line = end.moves[len(game.moves) :]
+    if end.outcome and end.outcome.winner is None:  # the table knows nothing of the draw rules
+        return replace(candidate, line=line, result=Result(None, len(line)), score=0, expected=0)
+    return replace(candidate, line=line)
 
 
 def review(
@@ -110,5 +108,5 @@ def read(
     candidates = searcher.analyse(so_far, nodes=nodes, every_move=True, stop=stop).candidates
     mover, best = so_far.position.turn, candidates[0]
     played = next((each for each in candidates if (each.move,) == game.moves[ply : ply + 1]), None)
-    for_black = expected(best) if mover is Side.BLACK else -expected(best)
+    for_black = best.expected if mover is Side.BLACK else -best.expected
     return Reading(ply, for_black, Judgement(mover, played, best) if played else None)

@@ -11,11 +11,12 @@ from typing import Self
 import numpy as np
 
 from game import storage
+from game.checkers import champion_format1
 from game.checkers.feature_sets import PATTERNS
 from learners.arrays import Floats
 from learners.lms.forms import MAX_WEIGHT
 
-FORMAT = 1
+FORMAT = 2
 _MOST_BYTES = 8 * PATTERNS.size + 2**12  # unpacked
 
 
@@ -25,14 +26,18 @@ class Champion:
     games: int
     seed: int
 
+    def __post_init__(self) -> None:
+        if self.weights.shape != (PATTERNS.size,):  # compiled code does not check an index
+            raise ValueError(f"a champion has {PATTERNS.size:,} weights, not {self.weights.size:,}")
+
     @classmethod
     def untrained(cls, seed: int) -> Self:
         return cls(np.zeros(PATTERNS.size), 0, seed)
 
 
 def save_champion(path: Path, champion: Champion, exact: bool = False) -> None:
-    """Three figures of each weight are enough to play. A run that is to go on needs them all."""
-    weights = champion.weights.astype(np.float64 if exact else np.float16)
+    """Weights to the nearest eighth are enough to play. A run that is to go on needs them whole."""
+    weights = champion.weights if exact else (np.round(8 * champion.weights) / 8).astype(np.float16)
     header = np.array([FORMAT, champion.games, champion.seed], np.int64)
     with storage.replacing(path) as scratch, scratch.open("wb") as file:
         (np.savez if exact else np.savez_compressed)(file, header=header, weights=weights)
@@ -58,15 +63,23 @@ def load_champion(path: Path) -> Champion:
         KeyError,
         EOFError,
         MemoryError,
+        OverflowError,
+        RuntimeError,
         zipfile.BadZipFile,
         zlib.error,
     ) as error:
         raise storage.SaveError(path, "damaged", f"damaged or of another kind: {error}") from error
     if found > FORMAT:
         raise storage.SaveError(path, "newer", f"saved by a newer Crownhead (format {found})")
-    if weights.shape != (PATTERNS.size,) or not np.abs(weights).max() <= MAX_WEIGHT or games < 0:
+    if found == 1 and weights.shape == (champion_format1.SIZE,):
+        weights = champion_format1.upgraded(weights)
+    if weights.shape != (PATTERNS.size,) or not _in_bounds(weights) or games < 0:
         raise storage.SaveError(path, "damaged", "damaged: these are not the patterns' weights")
     return Champion(weights, games, seed)
+
+
+def _in_bounds(weights: Floats) -> bool:
+    return bool(weights.min() >= -MAX_WEIGHT and weights.max() <= MAX_WEIGHT)
 
 
 @cache

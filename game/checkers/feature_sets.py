@@ -13,14 +13,8 @@ class FeatureSet(NamedTuple):
 
 TEXTBOOK = FeatureSet(code=0, size=7, width=7)
 
-MATERIAL_TERMS, WINDOWS, PHASES, MOST_KINGS = 4, 9, 4, 5
-MEN_FILLINGS, FULL_FILLINGS = 3**8, 5**8  # the ways to fill a window, without kings and with them
-ARMIES = 13 * (MOST_KINGS + 1)
-PATTERNS = FeatureSet(
-    code=1,
-    size=3 + ARMIES**2 + WINDOWS * ((1 + PHASES) * MEN_FILLINGS + FULL_FILLINGS),
-    width=MATERIAL_TERMS + 2 * WINDOWS,
-)
+# The size is `patterns.SIZE`, spelt out so that it can be known without importing numba.
+PATTERNS = FeatureSet(code=1, size=6_800_634, width=27)
 
 # Those that are few enough to show, and to save as text.
 FEATURE_SETS: dict[FeatureSetName, FeatureSet] = {"textbook": TEXTBOOK}

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from game.checkers.champion import Champion
 from game.checkers.evaluator import Evaluator
-from game.checkers.feature_sets import MATERIAL_TERMS, WINDOWS
 from game.checkers.kernels.board import board_of, squares_of
-from game.checkers.kernels.patterns import CORNER, offset_of
+from game.checkers.kernels.patterns import WHOLE_BOARD
 from game.checkers.kernels.textbook import counted_pieces
 from game.checkers.kernels.value import Hypothesis, estimate
+from game.checkers.kernels.windows import NEIGHBOURS, SMALL
 from game.checkers.position import Position, Side
 
 
@@ -37,23 +39,27 @@ def explain(evaluator: Evaluator, position: Position) -> Explanation:
 
 @dataclass(frozen=True)
 class Regions:
-    """The champion's V̂. `values` and `squares` run in step, one for each window."""
+    """The champion's V̂. `values` and `squares` run in step, one for each 4×4 window."""
 
     side: Side  # the side that just moved
-    material: float
+    whole_board: float  # material, safe moves and tempo
     values: tuple[float, ...]
     squares: tuple[frozenset[int], ...]
     total: float
 
 
 def explain_regions(champion: Champion, position: Position) -> Regions:
+    """The weight of two windows together is shared equally between them."""
     hypothesis = Hypothesis.of(champion)
     total = estimate(hypothesis, board_of(position))
     terms = hypothesis.weights[hypothesis.indices] * hypothesis.values
+    whole_board, large, small = np.split(terms, [WHOLE_BOARD, WHOLE_BOARD + len(NEIGHBOURS)])
+    for pair, term in zip(NEIGHBOURS, large, strict=True):
+        small[list(pair)] += term / 2
     return Regions(
         side=position.turn.other,
-        material=float(terms[:MATERIAL_TERMS].sum()),
-        values=tuple(terms[MATERIAL_TERMS:].reshape(WINDOWS, -1).sum(axis=1).tolist()),
-        squares=tuple(squares_of(CORNER << offset_of(w), position.turn) for w in range(WINDOWS)),
+        whole_board=float(whole_board.sum()),
+        values=tuple(small.tolist()),
+        squares=tuple(squares_of(window, position.turn) for window in SMALL),
         total=float(total),
     )

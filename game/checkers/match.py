@@ -1,6 +1,6 @@
 """A match between two players, from openings that each of them plays with both colours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from random import Random
 
@@ -18,10 +18,18 @@ def openings(seed: int) -> list[Game]:
 
 
 def play_match(
-    first: Player, second: Player, games: int, seed: int = 0, limits: Limits = NO_LIMITS
+    first: Player,
+    second: Player,
+    games: int,
+    seed: int = 0,
+    limits: Limits = NO_LIMITS,
+    starts: Sequence[Game] = (),
 ) -> Iterator[tuple[Side, int]]:
-    """Game by game: the first player's colour, and its result as +1, 0 or −1."""
-    schedule = ((opening, side) for opening in cycle(openings(seed)) for side in Side)
+    """Game by game: the first player's colour, and its result as +1, 0 or −1.
+
+    `starts` take the place of the ballots.
+    """
+    schedule = ((opening, side) for opening in cycle(starts or openings(seed)) for side in Side)
     for number, (game, side) in zip(range(games), schedule, strict=False):
         while (outcome := game.outcome) is None:
             player = first if game.position.turn is side else second

@@ -19,6 +19,7 @@ from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Searcher, never
 
 DEFAULT_DEPTH = 6
+_GLIMPSE = 2000  # nodes, to score a forced move without spending its time
 NAMES = ("random", "textbook", "champion", *(level.name for level in LEVELS))
 
 # Given a game that is not over, a seed and limits, a player replies with its move.
@@ -29,7 +30,6 @@ Player = Callable[[Game, int, Limits], Reply]
 class Choice:
     move: Move
     analysis: Analysis
-    slipped: bool  # the level knew a better move
 
     @property
     def candidate(self) -> Candidate:
@@ -62,12 +62,15 @@ def choose(
     chosen = (
         next(each for each in analysis.candidates if each.move == order[0]) if careless else best
     )
-    return Choice(chosen.move, analysis, slipped=chosen.merit < best.merit)
+    return Choice(chosen.move, analysis)
 
 
 @contextmanager
-def open_player(spec: str) -> Iterator[Player]:
-    """The player that `spec` names: one of NAMES, an evaluator file, or `cmd:COMMAND`."""
+def open_player(spec: str, endings: bool = True) -> Iterator[Player]:
+    """The player that `spec` names: one of NAMES, an evaluator file, or `cmd:COMMAND`.
+
+    Without `endings`, a champion plays without the solved endings.
+    """
     levels = {level.name: level for level in LEVELS}
     if spec.startswith("cmd:"):
         with closing(Program(spec.removeprefix("cmd:"))) as program:
@@ -76,15 +79,15 @@ def open_player(spec: str) -> Iterator[Player]:
         yield lambda game, seed, _: Reply(_shuffled(game, _dice(game, seed))[0])
     elif spec in levels:
         evaluator = shipped_champion() if levels[spec].champion else shipped_evaluator()
-        yield partial(_level_reply, levels[spec], _searcher(evaluator))
+        yield partial(_level_reply, levels[spec], _searcher(evaluator, endings))
     else:
-        yield partial(_evaluator_reply, _searcher(_evaluator(spec)))
+        yield partial(_evaluator_reply, _searcher(_evaluator(spec), endings))
 
 
-def _searcher(evaluator: Evaluator | Champion) -> Searcher:
-    if isinstance(evaluator, Champion):
+def _searcher(evaluator: Evaluator | Champion, endings: bool) -> Searcher:
+    if endings and isinstance(evaluator, Champion):
         whole_table()  # now, and not while a move's clock is running
-    return Searcher(evaluator)
+    return Searcher(evaluator, endings)
 
 
 def _evaluator(spec: str) -> Evaluator | Champion:
@@ -111,13 +114,15 @@ def _level_reply(level: Level, searcher: Searcher, game: Game, seed: int, limits
 
 
 def _evaluator_reply(searcher: Searcher, game: Game, seed: int, limits: Limits) -> Reply:
-    worth_the_time = limits.seconds is not None and len(game.legal_moves) > 1
-    effort = Level("evaluator", limits.depth or (None if worth_the_time else DEFAULT_DEPTH))
+    depth = limits.depth or (DEFAULT_DEPTH if limits.seconds is None else None)
+    effort = Level("evaluator", depth, None if depth or len(game.legal_moves) > 1 else _GLIMPSE)
     return _reply(choose(effort, searcher, game, seed, every_move=False, seconds=limits.seconds))
 
 
 def _reply(choice: Choice) -> Reply:
-    return Reply(choice.move, choice.candidate.score, choice.analysis.depth, choice.analysis.nodes)
+    return Reply(
+        choice.move, choice.candidate.expected, choice.analysis.depth, choice.analysis.nodes
+    )
 
 
 def _dice(game: Game, seed: int) -> Random:

@@ -10,7 +10,9 @@ def is_cached() -> bool:
 
 def warm_up() -> None:
     from game.checkers.champion import Champion
+    from game.checkers.endings.audit import audit
     from game.checkers.endings.retrograde import solve
+    from game.checkers.endings.solved import Endings
     from game.checkers.evaluator import ZERO
     from game.checkers.record import Game
     from game.checkers.rules import perft
@@ -32,7 +34,9 @@ def warm_up() -> None:
     fit([[1]], [1])
     measure(ZERO, Yardstick.RANDOM, games=1)
     list(train_champion(Champion.untrained(0), 1))
-    solve(2, bool, bool)
+    entries = solve(2, bool, bool)
+    assert entries is not None, "nothing can have cancelled it"
+    audit(Endings(entries), ZERO)
     CACHE.mark_complete()
 
 

@@ -52,7 +52,6 @@ def measure(
     # Not imported above: they bring in numba.
     import numpy as np
 
-    from game.checkers.kernels.alphabeta import EXTEND
     from game.checkers.kernels.arena import Arena
     from game.checkers.kernels.duel import duel
     from game.checkers.kernels.value import Hypothesis
@@ -61,7 +60,7 @@ def measure(
     players = Hypothesis.of(evaluator), Hypothesis.of(opponent)
     depths = depth, _DEPTHS.get(yardstick, depth)
     arena, results = Arena.new(), np.zeros(games, np.int64)
-    arena.search.dials[EXTEND] = extend
+    arena.search.extends = extend
     for first in range(0, games, _GAMES_AT_A_TIME):
         if stop():
             return Score.of(results[:first].tolist())

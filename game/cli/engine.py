@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import PLAYER_HELP, Depth
+from game.cli.options import PLAYER_HELP, Depth, Endings
 from game.cli.output import Seed, blaming, load_kernels, note
 
 
@@ -13,6 +13,7 @@ def engine(
     player: Annotated[str, typer.Argument(help=PLAYER_HELP)] = "textbook",
     depth: Depth = None,
     seed: Seed = 0,
+    endings: Endings = True,
     as_json: Annotated[bool, typer.Option("--json", help="Changes nothing: it always is.")] = False,
 ) -> None:
     """Answer each line of JSON on standard input with a move."""
@@ -20,7 +21,7 @@ def engine(
     from game.checkers import protocol
     from game.checkers.players import open_player
 
-    with blaming(protocol.PlayerError), open_player(player) as ask:
+    with blaming(protocol.PlayerError), open_player(player, endings) as ask:
         if sys.stdin.isatty():
             note('Waiting for lines such as {"moves": ["11-15"], "seconds": 0.1}')
         for number, line in enumerate(protocol.read_lines(sys.stdin.buffer), start=1):

@@ -7,7 +7,7 @@ import typer
 
 from game.checkers.position import Side
 from game.checkers.score import Score, elo
-from game.cli.options import PLAYER_HELP, Depth
+from game.cli.options import PLAYER_HELP, Depth, Endings
 from game.cli.output import AsJson, BadInputError, Seed, blaming, load_kernels, report, working
 
 MAX_GAMES = 10**6
@@ -22,6 +22,7 @@ def match(
     depth: Depth = None,
     seconds: Annotated[float | None, typer.Option(metavar="S", help="Time for a move.")] = None,
     seed: Seed = 0,
+    endings: Endings = True,
     as_json: AsJson = False,
 ) -> None:
     """Play A against B from the three-move ballots, each with both colours."""
@@ -35,8 +36,8 @@ def match(
     results: dict[Side, list[int]] = {side: [] for side in Side}
     with (
         blaming(PlayerError),
-        open_player(first) as a,
-        open_player(second) as b,
+        open_player(first, endings) as a,
+        open_player(second, endings) as b,
         working("Playing", total=games) as work,
     ):
         for side, result in play_match(a, b, games, seed, Limits(depth, seconds)):

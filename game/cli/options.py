@@ -17,3 +17,5 @@ Depth = Annotated[
         min=1, max=MAX_DEPTH, metavar="D", help="Plies an evaluator looks ahead; not for levels."
     ),
 ]
+
+Endings = Annotated[bool, typer.Option(help="Whether a champion consults the solved endings.")]

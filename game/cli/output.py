@@ -66,7 +66,7 @@ def load_kernels() -> None:
     from game.checkers import warmup
 
     if not warmup.is_cached():
-        note("Compiling the checkers code, which takes a few seconds the first time.")
+        note("Compiling the checkers code, which takes about half a minute the first time.")
     warmup.warm_up()
 
 

@@ -150,7 +150,7 @@ experiments:
   export_title: Export the curves as CSV
   file_name: Learning curves
   play: Play it
-  progress: "{done:,} games, {count} seeds"
+  progress: "Games: {done:,} · seeds: {count}"
   progress_one: "{done:,} games"
   diverged: "Diverged in game {done:,}"
   previous_run: Previous run

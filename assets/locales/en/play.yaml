@@ -103,5 +103,5 @@ why:
   pick: Another move
   back: Back to the game
   regions: Regions
-  material: Material
+  whole_board: Counts
   light: Light the next feature’s pieces

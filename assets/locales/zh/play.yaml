@@ -102,5 +102,5 @@ why:
   pick: 换一种走法
   back: 返回对局
   regions: 各区域
-  material: 子力
+  whole_board: 全局计数
   light: 点亮下一个特征的棋子

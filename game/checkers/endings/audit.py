@@ -15,9 +15,11 @@ from game.checkers.endings.index import MAX_PIECES, Entries, board_in, can_arise
 from game.checkers.endings.retrograde import SLICE
 from game.checkers.endings.solved import Endings
 from game.checkers.evaluator import WON, Evaluator
+from game.checkers.feature_sets import PATTERNS
 from game.checkers.kernels.board import Board, count_bits, position_of
 from game.checkers.kernels.jit import helper, kernel
 from game.checkers.kernels.moves import can_move, jumpers
+from game.checkers.kernels.odds import expected_result
 from game.checkers.kernels.value import Hypothesis, estimate
 from game.checkers.position import Position, Side
 from learners.arrays import Floats, Ints
@@ -88,13 +90,20 @@ def tally_boards(
             continue
         if even and count_bits(board.own) != count_bits(board.enemy):
             continue
-        row, guess = row_of(entries[place]), estimate(hypothesis, board)
+        row, guess = row_of(entries[place]), guess_of(hypothesis, board)
         tally.counts[row, int((min(max(guess, -REACH), REACH) + REACH) / BIN_WIDTH + 0.5)] += 1
         error, material = abs(TRUE_VALUES[row] - guess), material_of(board)
         squared += error * error
         if error > tally.worst_errors[material]:
             tally.worst_errors[material], tally.worst_places[material] = error, place
     return squared
+
+
+@helper
+def guess_of(hypothesis: Hypothesis, board: Board) -> float:
+    """The patterns' V̂ is held against V as the result that it foretells."""
+    value = estimate(hypothesis, board)
+    return expected_result(value) if hypothesis.features == PATTERNS.code else value
 
 
 @helper

@@ -22,7 +22,7 @@ def duel(
 
     It has Black in the even games.
     """
-    trace = arena.search.trace
+    trace = arena.trace
     for game in range(first, first + len(results)):
         # The colours share an opening. Training counts its games upwards, so these are others.
         reseed(arena.dice, seed, -1 - game // 2)

@@ -1,17 +1,19 @@
 """Move ordering. Alpha-beta prunes the most when the best move is tried first."""
 
-import numpy as np
-
 from game.checkers.kernels.jit import helper
+from game.checkers.kernels.memory import ROUTES
+from game.checkers.kernels.moves import unpack
 from learners.arrays import Ints
 
-_ROUTE = 0xFFF  # the bits of a move that say where it starts and ends
-_ABOVE_ALL = 1 << 62
+_MOST_BITS = 13  # a route's history stays within ±2 to this power
+_ABOVE_ALL = 2 << _MOST_BITS
 
 
-def new_history() -> Ints:
-    """For each side and route, how much pruning that move has caused so far."""
-    return np.zeros((2, _ROUTE + 1), np.int64)
+@helper
+def route_of(move: int) -> int:
+    """Where a move starts, and which way it goes. It is never 0, and only jumps can share one."""
+    origin, target, _, _ = unpack(move)
+    return (4 * origin + 2 * (target < origin) + (target - origin) % 2 + 1) & (ROUTES - 1)
 
 
 @helper
@@ -20,9 +22,10 @@ def take_next(moves: Ints, done: int, count: int, favourite: int, history: Ints)
 
     Most boards are left after a move or two, so this beats sorting them all.
     """
-    best, best_promise = done, -1
+    best, best_promise = done, -_ABOVE_ALL
     for index in range(done, count):
-        promise = _ABOVE_ALL if moves[index] == favourite else history[moves[index] & _ROUTE]
+        route = route_of(moves[index])
+        promise = _ABOVE_ALL if route == favourite else history[route]
         if promise > best_promise:
             best, best_promise = index, promise
     move: int = moves[best]
@@ -31,6 +34,13 @@ def take_next(moves: Ints, done: int, count: int, favourite: int, history: Ints)
 
 
 @helper
-def reward(history: Ints, move: int, depth: int) -> None:
-    """A move that refutes one line tends to refute its neighbours. Deep refutations count most."""
-    history[move & _ROUTE] += depth * depth
+def reward(history: Ints, moves: Ints, refuter: int, depth: int) -> None:
+    """A move that refutes one line tends to refute its neighbours, and those tried first do not.
+
+    Deep refutations count most, and older ones fade.
+    """
+    bonus = min(16 * depth * (depth + 4), 2000)
+    for index in range(refuter + 1):
+        route = route_of(moves[index])
+        fading = history[route] * bonus >> _MOST_BITS
+        history[route] += (bonus if index == refuter else -bonus) - fading

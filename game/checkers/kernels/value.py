@@ -16,6 +16,7 @@ from learners.lms.linear import predict
 
 # What a player is offered for winning: above any V̂, so that no estimate can outbid a certainty.
 VICTORY = 1e12
+DECIDED = VICTORY / 2  # a score beyond this is a forced win, less the plies that it takes
 
 
 class Hypothesis(NamedTuple):
@@ -38,7 +39,7 @@ class Hypothesis(NamedTuple):
 
 @helper
 def fill_features(features: int, board: Board, indices: Ints, values: Floats) -> None:
-    """The only place that tells the feature sets apart. No index may appear twice."""
+    """No index may appear twice."""
     if features == TEXTBOOK.code:
         fill_textbook(board, indices, values)
     else:

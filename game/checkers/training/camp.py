@@ -1,49 +1,65 @@
 """Training the champion on all cores, with a result that does not depend on how many there are.
 
-The games of a round are played side by side with the weights held still, and then learned in order.
+The games of a round are played side by side with the weights held still, and then learned together.
 """
 
 import os
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
+
+import numpy as np
 
 from game.checkers.champion import Champion
 from game.checkers.feature_sets import PATTERNS
-from game.checkers.kernels.arena import Arena
-from game.checkers.kernels.value import Hypothesis
-from game.checkers.training.sparring import Sheet, spar, study
-from learners.lms.forms import UpdateForm
-from learners.lms.updates import Examples, Rule
+from game.checkers.kernels.dice import new_dice
+from game.checkers.training.sparring import Ring, Sheet, spar
+from game.checkers.training.study import study
+from learners.lms.updates import Examples
 
-_BOUT, _BOUTS = 25, 16  # a bout is the games that a core plays at a stretch
-ROUND = _BOUT * _BOUTS
+_BOUT = 50  # the games that a core plays at a stretch
 
 
-def schedule(games: int) -> tuple[int, float]:
-    """The look-ahead and η after so many games: quick and bold at first, then careful."""
-    return 2 if games < 200_000 else 4, 0.1 / (1 + games / 50_000)
+class Round(NamedTuple):
+    games: int
+    nodes: int  # of search for each move
+    eta: float
 
 
-def train_champion(champion: Champion, games: int, cores: int | None = None) -> Iterator[Champion]:
-    """Go on to `games` in all, and yield after each round. The next round changes the weights."""
+def round_after(games: int) -> Round:
+    """Short, shallow and bold at first, and then long, deep and careful."""
+    bouts = min(200, 2 + games // (50 * _BOUT))
+    nodes = 20 if games < 50_000 else 100 if games < 1_200_000 else 400
+    return Round(bouts * _BOUT, nodes, 0.8 / (1 + games / 400_000))
+
+
+def train_champion(
+    champion: Champion, games: int, cores: int | None = None, stops: Sequence[int] = ()
+) -> Iterator[Champion]:
+    """Go on to `games` in all, and yield after each round. The next round changes the weights.
+
+    A round also ends at each number of games in `stops`.
+    """
     champion = replace(champion, weights=champion.weights.copy())
-    benches = [
-        (Arena.new(), Hypothesis.of(champion), Sheet.for_games(_BOUT)) for _ in range(_BOUTS)
-    ]
-    example = Examples.empty(1, PATTERNS.width)
+    weights, seed = champion.weights, champion.seed
+    example, dice, own = Examples.empty(1, PATTERNS.width), new_dice(), threading.local()
 
-    def play_bout(first: int, end: int, depth: int, bout: int) -> int:
-        start = first + bout * _BOUT
-        return spar(*benches[bout], champion.seed, (start, min(end, start + _BOUT)), depth)
+    def play_bout(end: int, nodes: int, start: int) -> Sheet:
+        if not hasattr(own, "ring"):
+            own.ring, own.sheet = Ring.new(), Sheet.for_games(_BOUT)
+        rows = spar(own.ring, weights, own.sheet, seed, (start, min(end, start + _BOUT)), nodes)
+        return Sheet(*(column[:rows].copy() for column in own.sheet))
 
     with ThreadPoolExecutor(cores or os.cpu_count()) as pool:
         while champion.games < games:
-            depth, eta = schedule(champion.games)
-            end = min(games, champion.games + ROUND)
-            filled = list(pool.map(partial(play_bout, champion.games, end, depth), range(_BOUTS)))
-            for (_, hypothesis, sheet), rows in zip(benches, filled, strict=True):
-                study(hypothesis, sheet, rows, example, Rule.of(UpdateForm.NORMALISED, eta))
+            length, nodes, eta = round_after(champion.games)
+            end = min(games, champion.games + length, *(n for n in stops if n > champion.games))
+            bouts = pool.map(partial(play_bout, end, nodes), range(champion.games, end, _BOUT))
+            sheet = Sheet(*map(np.concatenate, zip(*bouts, strict=True)))
+            dice[0] = end
+            study(weights, sheet, example, dice, eta)
             champion = replace(champion, games=end)
             yield champion

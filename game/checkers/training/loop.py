@@ -53,7 +53,7 @@ def train(
 
         first = propose_board(arena, hypothesis, plan, bench.explored)
         last = play(arena, first, LONGEST_GAME, player, depth, plan.exploration, bench.explored)
-        result = result_for(arena.search.trace, last, last)
+        result = result_for(arena.trace, last, last)
         _, learned, error, diverged, _ = learn_from(hypothesis, plan, bench, first, last, result)
 
         played, total, total_error = played + 1, total + learned, total_error + error
@@ -66,7 +66,7 @@ def learn_from(
 ) -> PlainTotals:
     """The second half of the loop, for the finished game on the workbench."""
     arena, desk, examples, plies, _ = bench
-    trace = arena.search.trace
+    trace = arena.trace
     if plan.feedback == RESULTS:
         count = criticise(trace, first, last, result, hypothesis, plan.boards_before, examples)
         for row in range(count):

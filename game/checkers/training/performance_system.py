@@ -25,7 +25,7 @@ def play(
 
     `explored` gets a 1 at each ply where there was a choice, and it was left to chance.
     """
-    trace, moves, dice = arena.search.trace, arena.choices.moves, arena.dice
+    trace, moves, dice = arena.trace, arena.choices.moves, arena.dice
     while ply < until and verdict(trace, ply, ply) == PLAYING:
         explored[ply] = 0
         if uniform(dice) < exploration:

@@ -72,7 +72,7 @@ class Pupil:
     def told_by_teacher(self, question: Question) -> Answer:
         game, arena = question.game, Arena.new()
         moves = list(rules.packed_moves(game.position).values())
-        arena.search.trace[: len(game.positions)] = game.trace
+        arena.trace[: len(game.positions)] = game.trace
         arena.choices.moves[: len(moves)] = moves
         teacher, depth = Hypothesis.of(TEACHER), _SETTINGS.teacher_depth
         score_moves(arena, teacher, len(game.moves), len(moves), depth, True)

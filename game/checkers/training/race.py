@@ -42,13 +42,12 @@ class Standing(NamedTuple):
 @dataclass(frozen=True)
 class Race:
     textbook: TrainerState
-    champion: Champion
     standings: tuple[Standing, ...] = ()
 
     @classmethod
     def begin(cls, seed: int) -> Self:
         settings = TrainingSettings(seed=seed)
-        return cls(TrainerState(settings, settings.first_weights), Champion.untrained(seed))
+        return cls(TrainerState(settings, settings.first_weights))
 
     @property
     def seed(self) -> int:
@@ -60,8 +59,12 @@ class Race:
 
 
 def run_race(race: Race, stop: Callable[[], bool] = bool) -> Iterator[Race]:
-    """Yield the race at each further checkpoint. Each can be carried on, to the same end."""
-    trainer, champion = Trainer.resume(race.textbook), race.champion
+    """Yield the race at each further checkpoint. Each can be carried on, to the same end.
+
+    The patterns' weights are too many to keep for that, so their games are played again.
+    """
+    trainer, champion = Trainer.resume(race.textbook), Champion.untrained(race.seed)
+    rounds = train_champion(champion, CHECKPOINTS[-1], stops=CHECKPOINTS)
 
     def score(learner: Evaluator | Champion) -> Score:
         return measure(
@@ -77,14 +80,15 @@ def run_race(race: Race, stop: Callable[[], bool] = bool) -> Iterator[Race]:
     with ThreadPoolExecutor(1) as beside:
         for games in CHECKPOINTS[len(race.standings) :]:
             textbook = beside.submit(textbook_score, games)
-            for champion in train_champion(race.champion, games):  # noqa: B007
+            while champion.games < games:
+                champion = next(rounds)
                 if stop():
                     return
             patterns = score(champion)
             standing = Standing(games, textbook.result(), patterns)
             if stop():
                 return
-            race = Race(trainer.state(), champion, (*race.standings, standing))
+            race = Race(trainer.state(), (*race.standings, standing))
             yield race
 
 

@@ -5,23 +5,46 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from game.checkers.evaluator import WON
-from game.checkers.kernels.alphabeta import EXTEND
-from game.checkers.kernels.arena import Arena, place_of_max, score_moves
-from game.checkers.kernels.board import Board
+from game.checkers.feature_sets import PATTERNS
+from game.checkers.kernels.arena import Arena
+from game.checkers.kernels.deepening import Choices, deepen
 from game.checkers.kernels.dice import below, reseed, uniform
 from game.checkers.kernels.jit import helper, kernel
 from game.checkers.kernels.moves import jumpers, list_moves
+from game.checkers.kernels.odds import expected_result, value_foretelling
+from game.checkers.kernels.table import forget
 from game.checkers.kernels.trace import NO_MOVE, PLAYING, QUIET, advance, board_at, verdict
-from game.checkers.kernels.value import Hypothesis, fill_features
+from game.checkers.kernels.value import DECIDED
+from game.checkers.levels import MAX_DEPTH
 from learners.arrays import Floats, Ints
-from learners.lms.updates import Examples, Rule, learn
 
 LONGEST = 250  # plies
-_STALLED = 24  # quiet plies, after which the search's value stands in for the result
-_MOST_OPENING = 12  # random plies
-_EXPLORATION = 0.03
-_LATER_SHARE = 0.7  # of a training value, the part that comes from later in the game
-_DISCOUNT = 0.997  # a nearer win is worth more, so a won game makes progress
+_STALLED = 40  # quiet plies, after which half of the search's value stands in for the result
+_MOST_OPENING = 10  # random plies
+_EXPLORATION = 0.05
+# Most games stop once they have little more to teach: hopeless, level, or only shuffling kings.
+_PLAYED_OUT = 0.15
+_HOPELESS, _SEARCHES_TO_RESIGN = 96.0, 3
+_LEVEL, _SEARCHES_TO_DRAW, _EARLIEST_DRAW = 4.0, 10, 30
+_SHUFFLING = 10  # quiet plies
+_LATER_SHARE = 0.6  # of a training value, the part that comes from later in the game
+_DISCOUNT = 0.998  # a nearer win is worth more, so a won game makes progress
+_PATTERNS = PATTERNS.code
+
+
+class Ring(NamedTuple):
+    """The memory for one game. For each ply, in expected result for the side to move:"""
+
+    arena: Arena
+    scratch: Choices
+    results: Floats  # what the search made of the board
+    shares: Floats  # how far to trust the rest of the game instead
+
+    @classmethod
+    def new(cls) -> Self:
+        arena = Arena.new(table_bits=13)
+        arena.search.features, arena.search.extends, arena.search.selective = _PATTERNS, 1, 1
+        return cls(arena, Choices.empty(), np.zeros(LONGEST), np.zeros(LONGEST))
 
 
 class Sheet(NamedTuple):
@@ -29,73 +52,78 @@ class Sheet(NamedTuple):
 
     boards: Ints
     targets: Floats
-    explored: Ints  # scratch: which moves of one game were random
 
     @classmethod
     def for_games(cls, games: int) -> Self:
-        rows = games * LONGEST
-        return cls(np.zeros((rows, 3), np.int64), np.zeros(rows), np.zeros(LONGEST, np.int64))
+        return cls(np.empty((games * LONGEST, 3), np.int64), np.empty(games * LONGEST))
 
 
 @kernel
 def spar(
-    arena: Arena,
-    hypothesis: Hypothesis,
-    sheet: Sheet,
-    seed: int,
-    games: tuple[int, int],
-    depth: int,
+    ring: Ring, weights: Floats, sheet: Sheet, seed: int, games: tuple[int, int], nodes: int
 ) -> int:
     """Play the games with numbers in a range, and return how many rows of the sheet they fill."""
-    arena.search.dials[EXTEND] = 1
-    rows = 0
+    search, trace, rows = ring.arena.search, ring.arena.trace, 0
     for game in range(games[0], games[1]):
-        reseed(arena.dice, seed, game)
-        arena.search.history[:] = 0
-        values = sheet.targets[rows:]
-        plies = _play(arena, hypothesis, depth, values, sheet.explored)
-        _mix_with_later(arena.search.trace, plies, values, sheet.explored)
-        for ply in range(plies):
-            board = board_at(arena.search.trace, ply)
+        reseed(ring.arena.dice, seed, game)
+        forget(search)
+        plies = play(ring, weights, nodes)
+        later = final_result(ring, plies)
+        for ply in range(plies - 1, -1, -1):
+            share = ring.shares[ply]
+            later = -later  # the next board's result was for the other side
+            later = _DISCOUNT * ((1 - share) * ring.results[ply] + share * later)
+            board = board_at(trace, ply)
             if not jumpers(board):  # the search plays captures out, and never asks V̂ about them
                 sheet.boards[rows, 0], sheet.boards[rows, 1], sheet.boards[rows, 2] = board
-                sheet.targets[rows] = -values[ply]  # V̂ speaks for the side that just moved
+                sheet.targets[rows] = -value_foretelling(later)  # for the side that just moved
                 rows += 1
     return rows
 
 
 @helper
-def _play(arena: Arena, hypothesis: Hypothesis, depth: int, values: Floats, explored: Ints) -> int:
-    """One game. `values` gets what the search makes of each board, for the side to move."""
-    trace, moves, dice = arena.search.trace, arena.choices.moves, arena.dice
-    opening, ply = 2 + below(dice, _MOST_OPENING - 1), 0
+def play(ring: Ring, weights: Floats, nodes: int) -> int:
+    """One game, with about this many nodes of search a move. Returns its length."""
+    _, trace, choices, dice, _ = ring.arena
+    opening, played_out = 2 + below(dice, _MOST_OPENING - 1), uniform(dice) < _PLAYED_OUT
+    ply = hopeless = level = 0
     while ply < LONGEST and trace[ply, QUIET] < _STALLED and verdict(trace, ply, ply) == PLAYING:
-        count = list_moves(board_at(trace, ply), moves)
-        score_moves(arena, hypothesis, ply, count, depth, False)
-        best = place_of_max(arena.choices.scores, count)
-        values[ply] = min(WON, max(-WON, arena.choices.scores[best]))
-        chosen = below(dice, count) if ply < opening or uniform(dice) < _EXPLORATION else best
-        explored[ply] = chosen != best
-        advance(trace, ply, moves[chosen])
+        count = list_moves(board_at(trace, ply), choices.moves)
+        if count == 1 and ply > 0:
+            ring.results[ply], ring.shares[ply], chosen = -ring.results[ply - 1], 1.0, 0
+        else:
+            think(ring, weights, ply, count, nodes)
+            ring.results[ply] = result = expected_result(choices.scores[0])
+            hopeless = hopeless + 1 if abs(result) > _HOPELESS else 0
+            level = level + 1 if abs(result) < _LEVEL and ply > _EARLIEST_DRAW else 0
+            chosen = below(dice, count) if ply < opening or uniform(dice) < _EXPLORATION else 0
+            # What follows a random move says nothing of the board before it.
+            ring.shares[ply] = 0.0 if chosen else _LATER_SHARE
+        advance(trace, ply, choices.moves[chosen])
         ply += 1
+        is_certain = hopeless >= _SEARCHES_TO_RESIGN or level >= _SEARCHES_TO_DRAW
+        if (is_certain or trace[ply, QUIET] >= _SHUFFLING) and not played_out:
+            break
     return ply
 
 
 @helper
-def _mix_with_later(trace: Ints, plies: int, values: Floats, explored: Ints) -> None:
-    """What followed a random move says nothing of the board before it."""
+def think(ring: Ring, weights: Floats, ply: int, count: int, nodes: int) -> None:
+    """Begin another depth for as long as fewer than `nodes` are spent."""
+    search, _, choices, _, endings = ring.arena
+    search.root, search.nodes = ply, 0
+    for depth in range(MAX_DEPTH):
+        deepen(search, weights, endings, (choices, ring.scratch), count, False, depth, depth + 1)
+        if search.nodes >= nodes or abs(choices.scores[0]) > DECIDED:
+            break
+
+
+@helper
+def final_result(ring: Ring, plies: int) -> float:
+    """For the side to move where the game stopped."""
+    trace = ring.arena.trace
     ending = verdict(trace, plies, plies)
-    later = -values[plies - 1] if ending == PLAYING else -WON if ending == NO_MOVE else 0.0
-    for ply in range(plies - 1, -1, -1):
-        share = 0.0 if explored[ply] else _LATER_SHARE
-        later = values[ply] = _DISCOUNT * ((1 - share) * values[ply] - share * later)
-
-
-@kernel
-def study(hypothesis: Hypothesis, sheet: Sheet, rows: int, example: Examples, rule: Rule) -> None:
-    """The textbook's LMS rule, on each row of the sheet in turn."""
-    for row in range(rows):
-        board = Board(sheet.boards[row, 0], sheet.boards[row, 1], sheet.boards[row, 2])
-        fill_features(hypothesis.features, board, example.indices[0], example.values[0])
-        example.targets[0] = sheet.targets[row]
-        learn(hypothesis.weights, example, 1, rule)
+    if ending != PLAYING:
+        return -WON if ending == NO_MOVE else 0.0
+    foreseen: float = -ring.results[plies - 1]
+    return foreseen / 2 if trace[plies, QUIET] >= _STALLED else foreseen

@@ -48,7 +48,7 @@ def teach(
 ) -> int:
     """Write an example, and its ply, for each board shown or asked about. Returns how many."""
     arena, last = desk.arena, len(game) - 1
-    trace, moves = arena.search.trace, arena.choices.moves
+    trace, moves = arena.trace, arena.choices.moves
     for ply in range(last + 1):
         for column in range(game.shape[1]):
             trace[ply, column] = game[ply, column]

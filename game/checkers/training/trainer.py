@@ -96,7 +96,7 @@ class Trainer:
     def train_recorded(self) -> Episode:
         """`train(1)`, with the game and its updates read back from the loop's own memory."""
         totals = self._run(1)
-        moves = self._bench.arena.search.trace[1 : totals.last + 1, MOVE].tolist()
+        moves = self._bench.arena.trace[1 : totals.last + 1, MOVE].tolist()
         game = Game().followed_by(map(unpacked, moves, cycle(Side)))
         explored = frozenset(np.flatnonzero(self._bench.explored[: totals.last]).tolist())
         return replace(self._episode(game, totals), explored=explored)
@@ -127,7 +127,7 @@ class Trainer:
         return Progress(self.games - first, squared_error / max(examples, 1), examples)
 
     def _study(self, case: Case) -> Totals:
-        trace, last = self._bench.arena.search.trace, len(case.trace) - 1
+        trace, last = self._bench.arena.trace, len(case.trace) - 1
         start = trace[0].copy()
         trace[: last + 1] = case.trace
         totals = loop.learn_from(self._hypothesis, self._plan, self._bench, 0, last, case.result)

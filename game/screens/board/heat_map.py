@@ -13,7 +13,7 @@ from game.ui.geometry import Box
 from game.ui.numerals import signed
 from game.ui.theme import CONTENT, mix
 
-_HOTTEST = 10.0  # a region worth this much gets the strongest colour
+_HOTTEST = 25.0  # a region worth this much gets the strongest colour
 
 
 def draw_heat_map(
@@ -36,7 +36,7 @@ def draw_heat_map(
         )
         ui.text(signed(value), cell, CONTENT, align="centre", bold=True)
     *rows, total = sums.centred(min(sums.w, 400), 170).rows([1, 1, 1.3])
-    terms = {"regions": sum(regions.values), "material": regions.material}
+    terms = {"regions": sum(regions.values), "whole_board": regions.whole_board}
     for (name, value), row in zip(terms.items(), rows, strict=True):
         ui.text(ui.say(f"play.why.{name}"), row, CONTENT, theme.muted)
         ui.text(signed(value), row, CONTENT, sign_colour(ui, value), "right", True)

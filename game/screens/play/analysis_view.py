@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.checkers.analysis import LINES, Flaw, Judgement, expected
+from game.checkers.analysis import LINES, Flaw, Judgement
 from game.checkers.pdn.model import first_ply, move_number
 from game.checkers.position import Move
 from game.checkers.record import Game
@@ -215,31 +215,25 @@ class AnalysisView:
         return Phrase("common.both", first=first, second=second)
 
 
-def _is_known_draw(candidate: Candidate) -> bool:
-    """Further down a line, a draw is only what the search expects."""
-    result = candidate.result
-    return bool(result and result.winner is None and len(candidate.line) == 1)
-
-
 def _is_known(candidate: Candidate) -> bool:
-    return bool(candidate.result and candidate.result.winner) or _is_known_draw(candidate)
+    return bool(candidate.result and candidate.result.winner) or candidate.is_known_draw
 
 
 def _worth(game: Game, candidate: Candidate) -> Phrase:
     if candidate.result and (winner := candidate.result.winner):
         return Phrase("analysis.win" if winner is game.position.turn else "analysis.loss")
-    if _is_known_draw(candidate):
+    if candidate.is_known_draw:
         return Phrase("analysis.draw")
-    return Phrase("analysis.score", score=signed(expected(candidate), 0))
+    return Phrase("analysis.score", score=signed(candidate.expected, 0))
 
 
 def _advice(game: Game, best: Candidate) -> Phrase:
     turn = game.position.turn
-    facts = {"side": side_name(turn), "move": best.move, "score": signed(expected(best), 0)}
+    facts = {"side": side_name(turn), "move": best.move, "score": signed(best.expected, 0)}
     if best.result and (winner := best.result.winner):
         count = (best.result.plies + 1) // 2
         return Phrase(f"analysis.{'wins' if winner is turn else 'loses'}", count=count, **facts)
-    if _is_known_draw(best):
+    if best.is_known_draw:
         return Phrase("analysis.draws", **facts)
     return Phrase(f"analysis.{'only' if len(game.legal_moves) == 1 else 'best'}", **facts)
 
@@ -252,7 +246,7 @@ def _criticism(judgement: Judgement, facts: dict[str, object]) -> Phrase:
         cost = "win_missed"
     else:
         cost = "falls"
-    before, after = (signed(expected(each), 0) for each in (best, played))
+    before, after = (signed(each.expected, 0) for each in (best, played))
     return Phrase(
         "analysis.blunder" if judgement.flaw is Flaw.BLUNDER else "analysis.mistake",
         cost=Phrase(f"analysis.{cost}", side=facts["side"], before=before, after=after),

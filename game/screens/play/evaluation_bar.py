@@ -27,8 +27,8 @@ class EvaluationBar:
             self._for_black = {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[result.winner]
             self._decided = result.winner is not None
         elif best:
-            black_to_move = game.position.turn is Side.BLACK
-            self._for_black, self._decided = best.score if black_to_move else -best.score, False
+            sign = 1 if game.position.turn is Side.BLACK else -1
+            self._for_black, self._decided = sign * best.expected, False
         score = self._for_black if bottom is Side.BLACK else -self._for_black
         lead = math.copysign(1, score) if self._decided else 0.88 * math.tanh(score / WON)
         share = ui.motion.ease("evaluation", 0.5 + lead / 2)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.checkers.champion import Champion, shipped_champion
-from game.checkers.endings.audit import Audit, audit
+from game.checkers.endings.audit import Audit, audit, guess_of
 from game.checkers.endings.index import MAX_PIECES
 from game.checkers.endings.solved import Endings
 from game.checkers.endings.store import load_or_solve
 from game.checkers.evaluator import Evaluator, shipped_evaluator
 from game.checkers.kernels.board import board_of
-from game.checkers.kernels.value import Hypothesis, estimate
+from game.checkers.kernels.value import Hypothesis
 from game.checkers.position import Position
 from game.ui.jobs import Job, Workers
 
@@ -72,7 +72,7 @@ def _find(job: Job[Findings | float]) -> Findings | None:
             findings.audits.setdefault(even, {})[name] = found
             for position, _, _ in found.misses[:WORST]:
                 findings.guesses[position] = {
-                    each: float(estimate(hypothesis, board_of(position)))
+                    each: float(guess_of(hypothesis, board_of(position)))
                     for each, hypothesis in hypotheses.items()
                 }
     return findings

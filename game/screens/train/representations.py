@@ -1,7 +1,6 @@
 """The learning curves of the six features and of the patterns, on one plot as they are trained."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.checkers.feature_sets import PATTERNS, TEXTBOOK
@@ -75,9 +74,7 @@ class RepresentationsView:
 
 def _run(race: Race, job: Job[Race]) -> None:
     for further in racing.run_race(race, job.is_cancelled):
-        # Once it is over, only its standings are needed, and not its millions of weights.
-        bare = replace(Race.begin(race.seed), standings=further.standings)
-        job.report(bare if further.is_over else further)
+        job.report(further)
 
 
 def commentary(standings: Sequence[Standing]) -> list[tuple[Phrase, Standing | None]]:

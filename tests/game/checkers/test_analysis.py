@@ -8,6 +8,7 @@ from game.checkers.endings.store import whole_table
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.checkers.search import Searcher
+from tests.game.checkers import reference
 
 START = "B:W21-32:B1-12"
 
@@ -58,3 +59,11 @@ def test_the_lines_deepen_until_they_are_stopped(searcher, monkeypatch):
         assert len(found.candidates) == 3
         depths.append(found.depth)
     assert len(depths) == 2 and depths[0] < depths[1]
+
+
+def test_a_solved_win_that_the_forty_move_rule_forestalls_is_not_shown_as_one(searcher, game_of):
+    fresh = game_of("B:WK32:BK1,K2")
+    assert next(best_lines(searcher, fresh)).candidates[0].result.winner is Side.BLACK
+    late = reference.wander(fresh, plies=76)
+    for each in next(best_lines(searcher, late)).candidates:
+        assert each.result.winner is late.followed_by(each.line).outcome.winner is None

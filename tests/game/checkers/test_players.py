@@ -28,12 +28,11 @@ def test_a_level_replays_alike(searcher, level):
     assert len(choice.analysis.candidates) == 7
 
 
-def test_a_slip_is_owned_up_to(searcher, game_of):
+def test_a_beginner_slips_at_times(searcher, game_of):
     game = game_of("B:W21-32:B1-12", "11-15 24-20")
     choices = [choose(LEVELS[0], searcher, game, seed) for seed in range(60)]
-    assert {choice.slipped for choice in choices} == {True, False}
-    for choice in choices:
-        assert choice.slipped == (choice.candidate.score < choice.analysis.candidates[0].score)
+    slips = {choice.candidate.score < choice.analysis.candidates[0].score for choice in choices}
+    assert slips == {True, False}
 
 
 @pytest.mark.parametrize(("lower", "upper"), [*pairwise(each.name for each in LEVELS[:4])])

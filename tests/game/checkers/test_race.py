@@ -7,7 +7,7 @@ def test_the_six_features_lead_first_and_the_patterns_last(monkeypatch):
     monkeypatch.setattr(race, "CHECKPOINTS", (0, 1, 2, 5, 10, 50, 200, 1000, 5000))
     monkeypatch.setattr(race, "GAMES_PER_SCORE", 100)
     *_, end = run_race(Race.begin(0))
-    assert end.is_over and end.champion.games == end.textbook.games == 5000
+    assert end.is_over and end.standings[-1].games == end.textbook.games == 5000
     assert race.head_start(end.standings).games < race.overtaking(end.standings).games
 
 
@@ -18,7 +18,6 @@ def test_a_stopped_race_carries_on_to_the_same_curves(short_experiments):
     *_, resumed = run_race(reached[-1])
     assert len(reached) == 2
     assert (resumed.standings, resumed.textbook) == (whole[-1].standings, whole[-1].textbook)
-    assert (resumed.champion.weights == whole[-1].champion.weights).all()
 
 
 def test_only_a_lead_beyond_the_intervals_counts():

@@ -8,6 +8,9 @@ SECOND_LAUNCH = """
 from numba.core import event
 from game.checkers import evaluator, features, levels, players, record, rules, search, settings
 from game.checkers import yardsticks
+from game.checkers.endings.audit import audit
+from game.checkers.endings.retrograde import solve
+from game.checkers.endings.solved import Endings
 from game.checkers.training.trainer import Trainer
 
 with event.install_recorder("numba:compile") as compiled:
@@ -18,6 +21,7 @@ with event.install_recorder("numba:compile") as compiled:
     features.explain(evaluator.ZERO, game.position)
     players.choose(levels.LEVELS[-1], search.Searcher(trainer.evaluator()), game, seed=1)
     yardsticks.measure(evaluator.ZERO, yardsticks.Yardstick.TWO_PLY, games=2)
+    audit(Endings(solve(2, bool, bool)), evaluator.ZERO, even=True)
 print(len(compiled.buffer))
 """
 
