@@ -48,7 +48,7 @@ def main():
     searcher = Searcher(shipped_champion())
     searcher.analyse(openings(SEED)[0], depth=2)
     began = time.perf_counter()
-    nodes = sum(searcher.analyse(game, depth=13).nodes for game in openings(SEED)[:10])
+    nodes = sum(searcher.analyse(game, nodes=2_000_000).nodes for game in openings(SEED)[:10])
     print(f"Search: {nodes / (time.perf_counter() - began) / 1e6:.1f}M nodes/s")
     with open_player("textbook") as textbook:
         met = [match("textbook", textbook, 100, 0.005, 0.8)]

@@ -146,11 +146,12 @@ def records() -> bool:
 
 
 def ladder() -> bool:
-    print("Levels, 200 games each (target 65%):")
+    print("Levels (target 65%):")
     shares = []
     for lower, upper in pairwise(["random", *(level.name for level in LEVELS)]):
+        games = 40 if upper == LEVELS[-1].name else 200  # its games take seconds each
         with open_player(upper) as a, open_player(lower) as b:
-            score = Score.of([result for _, result in play_match(a, b, 200, LADDER_SEED)])
+            score = Score.of([result for _, result in play_match(a, b, games, LADDER_SEED)])
         tally = f"+{score.wins} ={score.draws} -{score.losses}"
         print(f"  {upper} against {lower}: {score.points:.1%} ({tally})", flush=True)
         shares.append(score.points)
