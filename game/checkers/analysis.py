@@ -7,7 +7,7 @@ from itertools import product
 
 from game.checkers.endings.solved import Endings
 from game.checkers.endings.store import whole_table
-from game.checkers.evaluator import WON
+from game.checkers.evaluator import final_value
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Result, Searcher, never
@@ -104,7 +104,7 @@ def read(
 ) -> Reading:
     so_far = game.up_to(ply)
     if outcome := so_far.outcome:
-        return Reading(ply, {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[outcome.winner], None)
+        return Reading(ply, final_value(outcome.winner, Side.BLACK), None)
     candidates = searcher.analyse(so_far, nodes=nodes, every_move=True, stop=stop).candidates
     mover, best = so_far.position.turn, candidates[0]
     played = next((each for each in candidates if (each.move,) == game.moves[ply : ply + 1]), None)

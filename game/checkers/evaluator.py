@@ -5,6 +5,7 @@ from importlib import resources
 
 from game import storage
 from game.checkers.feature_sets import FeatureSetName, feature_set
+from game.checkers.position import Side
 from learners.lms.forms import MAX_WEIGHT
 
 # V of a board where the game is won. A lost one is worth minus this, and a drawn one 0.
@@ -35,3 +36,8 @@ ZERO = Evaluator(weights=(0.0,) * 7)
 def shipped_evaluator() -> Evaluator:
     with resources.as_file(resources.files("assets") / "evaluators" / "textbook.json") as path:
         return storage.load(path, Evaluator)
+
+
+def final_value(winner: Side | None, side: Side) -> float:
+    """The book's V of a game that is decided, for this side. No winner means a draw."""
+    return 0.0 if winner is None else WON if winner is side else -WON

@@ -9,12 +9,12 @@ from game.checkers.players import Player
 from game.checkers.position import Side
 from game.checkers.protocol import NO_LIMITS, Limits
 from game.checkers.record import Game
+from game.checkers.shuffling import shuffled
 
 
 def openings(seed: int) -> list[Game]:
     """The ballots, in the seed's order."""
-    dice = Random(seed)
-    return sorted(ballots(), key=lambda _: dice.random())
+    return shuffled(ballots(), Random(seed))
 
 
 def play_match(

@@ -17,6 +17,7 @@ from game.checkers.program import Program
 from game.checkers.protocol import Limits, PlayerError, Reply
 from game.checkers.record import Game
 from game.checkers.search import Analysis, Candidate, Searcher, never
+from game.checkers.shuffling import shuffled
 
 DEFAULT_DEPTH = 6
 _GLIMPSE = 2000  # nodes, to score a forced move without spending its time
@@ -133,5 +134,4 @@ def _dice(game: Game, seed: int) -> Random:
 def _shuffled(game: Game, dice: Random) -> list[Move]:
     if game.outcome:
         raise ValueError("the game is over: there is no move to choose")
-    # Of Random's methods, only `random` is promised to give the same numbers in every Python.
-    return sorted(game.legal_moves, key=lambda _: dice.random())
+    return shuffled(game.legal_moves, dice)

@@ -12,7 +12,7 @@ from game.checkers import rules
 from game.checkers.champion import Champion
 from game.checkers.endings.index import Entries
 from game.checkers.endings.store import whole_table
-from game.checkers.evaluator import WON, Evaluator
+from game.checkers.evaluator import Evaluator, final_value
 from game.checkers.kernels import alphabeta
 from game.checkers.kernels.deepening import NO_ENDINGS, Choices, deepen
 from game.checkers.kernels.memory import TABLE_BITS, UNLIMITED, new_search
@@ -60,6 +60,10 @@ class Candidate:
         """Any other line that ends drawn is only what the search expects."""
         result = self.result
         return bool(result and result.winner is None and len(self.line) == 1)
+
+    @property
+    def is_known(self) -> bool:
+        return bool(self.result and self.result.winner) or self.is_known_draw
 
 
 @dataclass(frozen=True)
@@ -170,16 +174,16 @@ class Searcher:
         plies = next(ply for ply, entry in enumerate(packed) if entry <= 0)
         sides = (mover, mover.other)
         line = tuple(move_of(move, sides[ply % 2]) for ply, move in enumerate(packed[:plies]))
-        score, result = merit + 0.0, None  # adding zero turns −0.0 into 0.0
+        result = None
         if packed[plies] == alphabeta.DRAWN:
             result = Result(None, plies)
         elif packed[plies] == alphabeta.LOST:
             result = Result(sides[(plies - 1) % 2], plies)
-            score = WON if result.winner is mover else -WON
         elif packed[plies] == alphabeta.SOLVED and merit == 0:
             result = Result(None, plies, solved=True)
         elif packed[plies] == alphabeta.SOLVED:
             result = Result(sides[merit < 0], round(VICTORY - abs(merit)), solved=True)
-            score = WON if merit > 0 else -WON
+        # Adding zero turns −0.0 into 0.0.
+        score = final_value(result.winner, mover) if result else merit + 0.0
         expected = expected_result(score) if self._is_champion and not result else score
         return Candidate(line[0], score, line, result, merit, expected)

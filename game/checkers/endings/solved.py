@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.checkers.endings.index import DRAWN, UNKNOWN, Entries, probe
-from game.checkers.evaluator import WON
+from game.checkers.evaluator import final_value
 from game.checkers.kernels.board import board_of
 from game.checkers.position import Move, Position, Side
 from game.checkers.rules import after, legal_moves
@@ -16,7 +16,7 @@ class Verdict(NamedTuple):
 
     def value_for(self, side: Side) -> float:
         """The book's V."""
-        return 0.0 if self.winner is None else WON if self.winner is side else -WON
+        return final_value(self.winner, side)
 
 
 @dataclass(frozen=True, eq=False)

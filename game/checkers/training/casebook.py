@@ -11,6 +11,7 @@ from game.checkers import rules
 from game.checkers.pdn.model import RESULT_OF_WINNER, UNFINISHED, Record
 from game.checkers.position import Side
 from game.checkers.record import Game
+from game.checkers.shuffling import shuffled
 from game.checkers.training.run import MAX_SEEDS
 from learners.arrays import Ints
 
@@ -80,6 +81,4 @@ def _winner(record: Record) -> Side | Unusable | None:
 
 @lru_cache(MAX_SEEDS)
 def _order(count: int, seed: int, passes: int) -> list[int]:
-    # Of Random's methods, only `random` is promised to give the same numbers in every Python.
-    dice = Random(f"{seed} {passes}")
-    return sorted(range(count), key=lambda _: dice.random())
+    return shuffled(range(count), Random(f"{seed} {passes}"))

@@ -29,7 +29,6 @@ _LEVEL, _SEARCHES_TO_DRAW, _EARLIEST_DRAW = 4.0, 10, 30
 _SHUFFLING = 10  # quiet plies
 _LATER_SHARE = 0.6  # of a training value, the part that comes from later in the game
 _DISCOUNT = 0.998  # a nearer win is worth more, so a won game makes progress
-_PATTERNS = PATTERNS.code
 
 
 class Ring(NamedTuple):
@@ -43,7 +42,7 @@ class Ring(NamedTuple):
     @classmethod
     def new(cls) -> Self:
         arena = Arena.new(table_bits=13)
-        arena.search.features, arena.search.extends, arena.search.selective = _PATTERNS, 1, 1
+        arena.search.features, arena.search.extends, arena.search.selective = PATTERNS.code, 1, 1
         return cls(arena, Choices.empty(), np.zeros(LONGEST), np.zeros(LONGEST))
 
 

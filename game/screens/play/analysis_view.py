@@ -132,7 +132,7 @@ class AnalysisView:
             return
         title = ui.say("analysis.lines", side=side_name(here.position.turn))
         note = ui.say("analysis.depth", depth=analysis.depth) if analysis else "…"
-        if analysis and all(map(_is_known, analysis.candidates)):
+        if analysis and all(each.is_known for each in analysis.candidates):
             note = ui.say("analysis.known")
         rows = card(ui, box, title, note).inset(-10, 0).rows(LINES)
         ui.shortcut("1 2 3", ui.say("analysis.follow"), None)
@@ -213,10 +213,6 @@ class AnalysisView:
         else:
             return first
         return Phrase("common.both", first=first, second=second)
-
-
-def _is_known(candidate: Candidate) -> bool:
-    return bool(candidate.result and candidate.result.winner) or candidate.is_known_draw
 
 
 def _worth(game: Game, candidate: Candidate) -> Phrase:

@@ -2,7 +2,7 @@
 
 import math
 
-from game.checkers.evaluator import WON
+from game.checkers.evaluator import WON, final_value
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.checkers.search import Candidate
@@ -24,7 +24,7 @@ class EvaluationBar:
     def draw(self, ui: Ui, box: Box, game: Game, bottom: Side, best: Candidate | None) -> None:
         result = game.outcome or (best and best.result)
         if result:
-            self._for_black = {Side.BLACK: WON, Side.RED: -WON, None: 0.0}[result.winner]
+            self._for_black = final_value(result.winner, Side.BLACK)
             self._decided = result.winner is not None
         elif best:
             sign = 1 if game.position.turn is Side.BLACK else -1

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.checkers.position import Side
+from game.checkers.pdn.model import first_ply
 from game.checkers.record import Game
 from game.ui.controls import Region
 from game.ui.frame import Ui
@@ -29,7 +29,7 @@ def draw_moves(
     if not moves:
         ui.paragraph(ui.say("play.no_moves"), inside, CONTENT, theme.muted, "centre", middle=True)
         return
-    skipped = int(line.start.turn is Side.RED)
+    skipped = first_ply(line.start)
 
     def draw_row(index: int, row: Box) -> None:
         number, rest = row.cut_left(64, 16)

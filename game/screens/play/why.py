@@ -101,7 +101,7 @@ class WhyView:
                 if each.move == self.played:
                     ui.icon("check", (move.right + 18, words.centre[1]), theme.accent, 26)
                 score = signed(each.score)
-                if each.result and (each.result.winner or each.is_known_draw):
+                if each.result and each.is_known:
                     verdicts = {mover: "win", mover.other: "loss", None: "draw"}
                     score = ui.say(f"play.why.{verdicts[each.result.winner]}")
                 ui.text(score, words, CONTENT, sign_colour(ui, each.score), "right")

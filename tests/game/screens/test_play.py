@@ -4,11 +4,9 @@ from game.checkers.evaluator import shipped_evaluator
 from game.checkers.features import explain
 from game.checkers.fen import parse_fen
 from game.checkers.record import Game
-from game.screens.board.grid import Grid
-from game.screens.play.layout import beside_board
 from game.screens.play.sitting import Computer, Players, Sitting
 from game.ui.numerals import signed
-from game.ui.page import Page
+from tests.game.screens.squares import click, square
 
 TWO_WAYS = "B:W6,7,14,15,32:B2"  # 2x9x18 and 2x11x18 end on the same square
 
@@ -21,17 +19,6 @@ def seat(driver, fen=None, black=None, red=None):
     line = Game(parse_fen(fen)) if fen else Game()
     driver.screen.game_view.begin(Sitting(Players(black, red), 1, line))
     driver.frame()
-    return driver
-
-
-def square(driver, number):
-    board = beside_board(Page.of(driver.ui))[1]
-    return Grid.fitted(board, driver.screen.sitting.bottom).centre(number)
-
-
-def click(driver, *squares):
-    for number in squares:
-        driver.click(square(driver, number))
     return driver
 
 

@@ -6,24 +6,11 @@ from game.checkers.fen import format_fen, parse_fen
 from game.checkers.notation import parse_move
 from game.checkers.position import Side
 from game.checkers.record import Game
-from game.screens.board.grid import Grid
-from game.screens.play.layout import beside_board
 from game.screens.play.new_game import usual_computer
 from game.screens.play.sitting import Players, Sitting
-from game.ui.page import Page
+from tests.game.screens.squares import click, square
 
 pytestmark = pytest.mark.usefixtures("short_searches")
-
-
-def square(driver, number):
-    board = beside_board(Page.of(driver.ui))[1]
-    return Grid.fitted(board, driver.screen.subject.bottom).centre(number)
-
-
-def click(driver, *squares):
-    for number in squares:
-        driver.click(square(driver, number))
-    return driver
 
 
 def fen(driver):
