@@ -1,17 +1,16 @@
 """The bar beside the board that says who stands better."""
 
-import math
-
 from game.checkers.evaluator import WON, final_value
 from game.checkers.position import Side
 from game.checkers.record import Game
 from game.checkers.search import Candidate
 from game.ui.frame import Ui
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.numerals import signed
 from game.ui.theme import SMALLEST
 
 _BAR_COLOURS = {Side.BLACK: "#2A2A30", Side.RED: "#C9362B"}
+_SHORT_OF_SURE = 0.92  # only a forced win fills the bar
 
 
 class EvaluationBar:
@@ -30,7 +29,7 @@ class EvaluationBar:
             sign = 1 if game.position.turn is Side.BLACK else -1
             self._for_black, self._decided = sign * best.expected, False
         score = self._for_black if bottom is Side.BLACK else -self._for_black
-        lead = math.copysign(1, score) if self._decided else 0.88 * math.tanh(score / WON)
+        lead = (1 if self._decided else _SHORT_OF_SURE) * clamp(score / WON, -1, 1)
         share = ui.motion.ease("evaluation", 0.5 + lead / 2)
         ui.panel(box, _BAR_COLOURS[bottom.other], radius=12)
         with ui.clipped(box.cut_bottom(box.h * share)[0]):

@@ -19,6 +19,8 @@ class MoveField:
         self._field.reset()
 
     def draw(self, ui: Ui, room: Box, play: Callable[[str], object]) -> None:
+        if not ui.hints:
+            return
         field = self._field
 
         def start_typing(digit: str) -> None:

@@ -23,7 +23,7 @@ def draw_spread(ui: Ui, key: Hashable, box: Box, counts: Ints, value: float, gue
     axis, rows = box.cut_bottom(36, 14)
     axis = axis.cut_left(_NAMES)[1]
     for tick in (-100, -50, 0, 50, 100):
-        ui.label(signed(tick, 0), (_across(axis, tick), axis.centre[1]), CONTROL, theme.muted)
+        ui.label(signed(tick, 0), (_across(axis, tick), axis.centre[1]), CONTENT)
     ui.text("V̂", axis, CONTENT, align="right", bold=True)
     fills = (theme.positive, theme.edge, theme.negative)
     for index, row in enumerate(rows.rows(len(TRUE_VALUES), 12)):
