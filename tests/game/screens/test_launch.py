@@ -21,8 +21,9 @@ def test_without_a_display_it_points_to_the_commands():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 0)])
-def test_ctrl_c_and_closing_end_the_window_quietly(saves, sent, status):
+def test_ctrl_c_and_closing_end_the_window_quietly(saves, monkeypatch, sent, status):
     """SDL turns SIGTERM into the event that the close button sends."""
+    monkeypatch.delenv("SDL_NO_SIGNAL_HANDLERS", raising=False)  # an export in this process sets it
     with subprocess.Popen([sys.executable, ROOT / "main.py", "show", "train"], stderr=PIPE) as app:
         try:
             wait_for((saves / "training.json").exists, 200)
