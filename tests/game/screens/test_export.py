@@ -121,3 +121,11 @@ def test_hints_show_in_the_window_but_not_in_an_export(launch, saves, language, 
     in_deck = first.notes_slide.notes_text_frame.text
     assert on_screen.removeprefix(in_deck).strip().startswith(hint)
     assert "96" in in_deck
+
+
+def test_the_field_for_a_move_is_left_out_where_nobody_can_type(launch, short_searches):
+    driver = launch("play")
+    driver.screen.show("analysis")
+    assert "type a move" in driver.settle().text
+    driver.ui.hints = False
+    assert "type a move" not in driver.settle().text
