@@ -19,6 +19,7 @@ from game.checkers.kernels.memory import TABLE_BITS, UNLIMITED, new_search
 from game.checkers.kernels.moves import move_of
 from game.checkers.kernels.odds import expected_result
 from game.checkers.kernels.table import forget
+from game.checkers.kernels.techniques import SELECTIVE
 from game.checkers.kernels.value import VICTORY, Hypothesis
 from game.checkers.levels import MAX_DEPTH
 from game.checkers.position import Move, Side
@@ -83,11 +84,14 @@ class Searcher:
     A search by the clock builds on the last one in its game. No other depends on earlier ones.
     """
 
-    def __init__(self, evaluator: Evaluator | Champion, endings: bool = True) -> None:
-        """Only a champion consults the solved endings, and then only if `endings`."""
+    def __init__(
+        self, evaluator: Evaluator | Champion, endings: bool = True, techniques: int = SELECTIVE
+    ) -> None:
+        """Only a champion consults the solved `endings`, or uses the selective `techniques`."""
         self.evaluator = evaluator
         self._is_champion = isinstance(evaluator, Champion)
         self._consults = endings and self._is_champion
+        self._techniques = techniques if self._is_champion else 0
         self._remembered: Game | None = None
         self._hypothesis, self._search = Hypothesis.of(evaluator), new_search()
         self._search.features = self._hypothesis.features
@@ -123,7 +127,7 @@ class Searcher:
         with self._busy:
             self._begin(game, deepest, remembering=seconds is not None and depth is None)
             found.moves[: len(moves)] = moves
-            search.selective = depth is None and self._is_champion
+            search.techniques = self._techniques if depth is None else 0
             weights, endings = self._hypothesis.weights, self._endings_for(game)
             go_on = partial(deepen, search, weights, endings, self._choices, len(moves), every_move)
 

@@ -9,7 +9,6 @@ def is_cached() -> bool:
 
 
 def warm_up() -> None:
-    from game.checkers.champion import Champion
     from game.checkers.endings.audit import audit
     from game.checkers.endings.retrograde import solve
     from game.checkers.endings.solved import Endings
@@ -18,7 +17,7 @@ def warm_up() -> None:
     from game.checkers.rules import perft
     from game.checkers.search import Searcher
     from game.checkers.settings import TrainingSettings
-    from game.checkers.training.camp import train_champion
+    from game.checkers.training.camp import warm_up_camp
     from game.checkers.training.pupil import Pupil
     from game.checkers.training.trainer import Trainer
     from game.checkers.yardsticks import Yardstick, measure
@@ -33,7 +32,7 @@ def warm_up() -> None:
     pupil.told_by_teacher(pupil.question())
     fit([[1]], [1])
     measure(ZERO, Yardstick.RANDOM, games=1)
-    list(train_champion(Champion.untrained(0), 1))
+    warm_up_camp()
     entries = solve(2, bool, bool)
     assert entries is not None, "nothing can have cancelled it"
     audit(Endings(entries), ZERO)

@@ -10,11 +10,12 @@ from game.checkers.feature_sets import PATTERNS, TEXTBOOK
 from game.checkers.kernels.board import Board, count_bits
 from game.checkers.kernels.jit import helper, large_helper
 from game.checkers.kernels.memory import Search
-from game.checkers.kernels.moves import MAX_MOVES, is_capture, jumpers, list_moves
-from game.checkers.kernels.ordering import reward, route_of, take_next
+from game.checkers.kernels.moves import is_capture, jumpers, list_moves
+from game.checkers.kernels.ordering import repute, reward, route_of, take_next
 from game.checkers.kernels.pruning import (
+    dullness,
+    is_free,
     is_out_of_reach,
-    moves_worth_trying,
     reduction,
     shallow_trial,
 )
@@ -50,45 +51,45 @@ def negamax(
     if depth <= 0 and not is_extended(search, board, search.path[here, MOVE], depth):
         return value_of(search, weights, board)
 
-    capturing = jumpers(board) != 0
-    tabled = depth > (2 if capturing else 0)  # a short exchange is quicker to play out again
     key = favourite = 0
-    if tabled:
+    if depth > 0:
         key = key_of(board, search.path[here, QUIET], depth)
         favourite, bound, known = recall(search, key, ply, depth)
         # A score inside the window is searched again even if known, to come with its line.
         if (bound & AT_LEAST and known >= beta) or (bound & AT_MOST and known <= alpha):
             return known
 
-    selective = search.selective and not capturing
-    lead, worth_trying = 0.0, MAX_MOVES  # `lead` is how far V̂ stands above beta
-    if selective and beta - alpha < 2 * NARROW and abs(beta) < DECIDED:
-        lead, worth_trying = value_of(search, weights, board) - beta, moves_worth_trying(depth)
-        if is_out_of_reach(board, depth, lead):
-            return beta + lead / 2
-        shallow, margin = shallow_trial(depth, lead)
-        if shallow:
-            bar = beta + margin
-            score = negamax(search, weights, endings, ply, shallow, bar - NARROW, bar)
-            if score >= bar:
-                return score if score > DECIDED else score - margin
+    capturing = jumpers(board) != 0
+    expected = beta - alpha >= 2 * NARROW  # only the line expected to be played has a wide window
+    lead = 0.0
+    if search.techniques and not capturing:
+        if not expected and abs(beta) < DECIDED:
+            lead = value_of(search, weights, board) - beta
+            if is_out_of_reach(search, board, depth, lead):
+                return beta + lead / 2
+            shallow, margin = shallow_trial(search, depth, lead)
+            if shallow:
+                bar = beta + margin
+                score = negamax(search, weights, endings, ply, shallow, bar - NARROW, bar)
+                if score >= bar:
+                    return score if score > DECIDED else score - margin
+        depth -= dullness(search, depth, lead, favourite)
 
     moves, history = search.moves[ply], search.history[here & 1]
     count = list_moves(board, moves)
+    left = depth if count == 1 and is_free(search, ply, depth, moves[0], expected) else depth - 1
     best, bound = -INFINITY, AT_MOST
     for index in range(count):
-        if index >= worth_trying and best > -DECIDED:
-            break
         move = take_next(moves, index, count, favourite, history)
         advance(search.path, here, move)
         # Principal variation search: later moves are expected to fail, which is cheap to prove.
         ceiling = beta if index == 0 or beta < alpha + NARROW else alpha + NARROW
-        cut = reduction(depth, index, lead) if selective else 0
-        score = -negamax(search, weights, endings, ply + 1, depth - 1 - cut, -ceiling, -alpha)
+        cut = 0 if capturing else reduction(search, depth, index, lead, repute(history, move))
+        score = -negamax(search, weights, endings, ply + 1, left - cut, -ceiling, -alpha)
         if cut and score > alpha:  # better than expected, so it gets its whole depth after all
-            score = -negamax(search, weights, endings, ply + 1, depth - 1, -ceiling, -alpha)
+            score = -negamax(search, weights, endings, ply + 1, left, -ceiling, -alpha)
         if ceiling <= score < beta:
-            score = -negamax(search, weights, endings, ply + 1, depth - 1, -beta, -alpha)
+            score = -negamax(search, weights, endings, ply + 1, left, -beta, -alpha)
         if is_spent(search):
             return 0.0
         best = max(best, score)
@@ -100,7 +101,7 @@ def negamax(
         if score > alpha:
             alpha, favourite, bound = score, route_of(move), EXACT
             join(move, search.lines[ply + 1], line)
-    if tabled:
+    if depth > 0:
         remember(search, key, ply, depth, favourite, bound, best)
     return best
 

@@ -11,12 +11,13 @@ from game.checkers.kernels.jit import helper, kernel, large_helper
 from game.checkers.kernels.memory import MAX_PLY, Search
 from game.checkers.kernels.moves import MAX_MOVES
 from game.checkers.kernels.pruning import reduction
+from game.checkers.kernels.techniques import ASPIRATION
 from game.checkers.kernels.trace import advance, board_at
 from game.checkers.kernels.value import DECIDED, VICTORY
 from learners.arrays import Floats, Ints
 
 NO_ENDINGS: Entries = np.zeros(0, np.uint8)
-_ASPIRATION = 12.0  # how far a score is expected to move from one depth to the next
+_DRIFT = 10.0  # how far a score is expected to move from one depth to the next
 
 
 class Choices(NamedTuple):
@@ -83,7 +84,7 @@ def score_choices(
         if alpha == -INFINITY:
             score = true_score(search, weights, endings, depth, guess)
         elif beats(search, weights, endings, depth, index, alpha):
-            score = true_score(search, weights, endings, depth, alpha + _ASPIRATION / 2)
+            score = true_score(search, weights, endings, depth, alpha + _DRIFT / 2)
         if is_spent(search):
             return index
         choices.scores[index] = score if score > alpha else -INFINITY
@@ -100,7 +101,7 @@ def beats(
 ) -> bool:
     """Whether the move just made scores above alpha, which is cheaper to tell than its score."""
     low, high = -alpha - NARROW, -alpha
-    cut = reduction(depth, index, INFINITY) if search.selective else 0
+    cut = reduction(search, depth, index, INFINITY, 0.0)
     if cut and -negamax(search, weights, endings, 1, depth - 1 - cut, low, high) <= alpha:
         return False
     return -negamax(search, weights, endings, 1, depth - 1, low, high) > alpha
@@ -111,8 +112,8 @@ def true_score(
     search: Search, weights: Floats, endings: Entries, depth: int, guess: float
 ) -> float:
     """Aspiration: a window round the guess prunes more, and is widened until it holds the score."""
-    low, high, width = -INFINITY, INFINITY, _ASPIRATION
-    if search.selective and depth > 3 and abs(guess) < DECIDED:
+    low, high, width = -INFINITY, INFINITY, _DRIFT
+    if search.techniques & ASPIRATION and depth > 3 and abs(guess) < DECIDED:
         low, high = guess - width, guess + width
     while True:
         score = -negamax(search, weights, endings, 1, depth - 1, -high, -low)
@@ -151,6 +152,6 @@ def is_settled(search: Search, found: Choices, count: int, depth: int, exact: bo
         return True
     for index in range(count if exact else 1):
         score = abs(found.scores[index])
-        if score < DECIDED or (search.selective and VICTORY - score > depth):
+        if score < DECIDED or (search.techniques and VICTORY - score > depth):
             return False
     return True

@@ -21,7 +21,7 @@ TABLE_BITS = 19
 class Search(Protocol):
     features: int  # the code of V̂'s feature set
     extends: int  # whether captures are played out past the horizon
-    selective: int  # whether unpromising lines are cut short
+    techniques: int  # the bits of `kernels.techniques` that are in use; 0 leaves nothing out
     nodes: int
     limit: int  # of nodes; another thread stops a search by zeroing it
     root: int  # the row of `path` that the search starts from
@@ -35,7 +35,7 @@ class Search(Protocol):
     table: NDArray[Any]
 
 
-_DIALS = ("features", "extends", "selective", "nodes", "limit", "root", "slots")
+_DIALS = ("features", "extends", "techniques", "nodes", "limit", "root", "slots")
 _ENTRY = [("score", "f8"), ("check", "i4"), ("route", "u2"), ("depth", "i1"), ("bound", "i1")]
 _LAYOUT = np.dtype(
     [

@@ -11,9 +11,16 @@ _ABOVE_ALL = 2 << _MOST_BITS
 
 @helper
 def route_of(move: int) -> int:
-    """Where a move starts, and which way it goes. It is never 0, and only jumps can share one."""
+    """Where a move starts, and which way it goes. It is never 0, and only long jumps share one."""
     origin, target, _, _ = unpack(move)
-    return (4 * origin + 2 * (target < origin) + (target - origin) % 2 + 1) & (ROUTES - 1)
+    return (4 * origin + 2 * (target < origin) + ((target - origin) % 4 != 0) + 1) & (ROUTES - 1)
+
+
+@helper
+def repute(history: Ints, move: int) -> float:
+    """From −1, if such a move has always been tried in vain, to +1 if it has always refuted."""
+    standing: int = history[route_of(move)]
+    return standing / (1 << _MOST_BITS)
 
 
 @helper

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from game.checkers.training.sparring import Ring, Sheet, spar
 from game.checkers.training.study import study
 from learners.lms.updates import Examples
 
+COURSE = 1_500_000  # the games by which the search is at its deepest, and η at its least
 _BOUT = 50  # the games that a core plays at a stretch
 
 
@@ -32,8 +34,16 @@ class Round(NamedTuple):
 def round_after(games: int) -> Round:
     """Short, shallow and bold at first, and then long, deep and careful."""
     bouts = min(200, 2 + games // (50 * _BOUT))
-    nodes = 20 if games < 50_000 else 100 if games < 1_200_000 else 400
-    return Round(bouts * _BOUT, nodes, 0.8 / (1 + games / 400_000))
+    done = min(1.0, games / COURSE)
+    left = 1 - done
+    return Round(bouts * _BOUT, 20 + int(760 * done), max(0.01, 0.8 * left * sqrt(left)))
+
+
+def warm_up_camp() -> None:
+    """By playing no game, which needs none of the millions of weights."""
+    weights, sheet = np.zeros(0), Sheet.for_games(0)
+    spar(Ring.new(), weights, sheet, 0, (0, 0), 0)
+    study(weights, sheet, Examples.empty(1, PATTERNS.width), new_dice(), 0.0)
 
 
 def train_champion(

@@ -13,6 +13,7 @@ from game.checkers.kernels.jit import helper, kernel
 from game.checkers.kernels.moves import jumpers, list_moves
 from game.checkers.kernels.odds import expected_result, value_foretelling
 from game.checkers.kernels.table import forget
+from game.checkers.kernels.techniques import SELECTIVE
 from game.checkers.kernels.trace import NO_MOVE, PLAYING, QUIET, advance, board_at, verdict
 from game.checkers.kernels.value import DECIDED
 from game.checkers.levels import MAX_DEPTH
@@ -20,14 +21,15 @@ from learners.arrays import Floats, Ints
 
 LONGEST = 250  # plies
 _STALLED = 40  # quiet plies, after which half of the search's value stands in for the result
-_MOST_OPENING = 10  # random plies
-_EXPLORATION = 0.05
-# Most games stop once they have little more to teach: hopeless, level, or only shuffling kings.
-_PLAYED_OUT = 0.15
+_MOST_OPENING = 14  # random plies
+_EXPLORATION = 0.07
+# The other games stop once they are hopeless, level, or only shuffling kings. These do not, as a
+# search meets such boards all the time, and V̂ must know them too.
+_PLAYED_OUT = 0.5
 _HOPELESS, _SEARCHES_TO_RESIGN = 96.0, 3
 _LEVEL, _SEARCHES_TO_DRAW, _EARLIEST_DRAW = 4.0, 10, 30
 _SHUFFLING = 10  # quiet plies
-_LATER_SHARE = 0.6  # of a training value, the part that comes from later in the game
+_LATER_SHARE = 0.55  # of a training value, the part that comes from later in the game
 _DISCOUNT = 0.998  # a nearer win is worth more, so a won game makes progress
 
 
@@ -42,7 +44,8 @@ class Ring(NamedTuple):
     @classmethod
     def new(cls) -> Self:
         arena = Arena.new(table_bits=13)
-        arena.search.features, arena.search.extends, arena.search.selective = PATTERNS.code, 1, 1
+        search = arena.search
+        search.features, search.extends, search.techniques = PATTERNS.code, True, SELECTIVE
         return cls(arena, Choices.empty(), np.zeros(LONGEST), np.zeros(LONGEST))
 
 

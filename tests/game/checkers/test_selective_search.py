@@ -6,6 +6,14 @@ from game.checkers.champion import shipped_champion
 from game.checkers.endings.solved import Endings
 from game.checkers.endings.store import whole_table
 from game.checkers.features import explain_regions
+from game.checkers.kernels.techniques import (
+    ASPIRATION,
+    DULL_BOARDS,
+    FORCED_MOVES,
+    FUTILITY,
+    LATE_MOVES,
+    TRIAL,
+)
 from game.checkers.match import openings
 from game.checkers.position import Position, Side
 from game.checkers.record import Game
@@ -73,3 +81,32 @@ def test_a_jump_into_the_solved_endings_does_not_end_the_look_at_other_jumps(gam
     game = game_of("B:W6,14,19,K32:B1,16")
     assert sorted(len(move.captured) for move in game.legal_moves) == [1, 2]
     assert Searcher(shipped_champion()).analyse(game, depth=6, every_move=True).depth == 6
+
+
+@pytest.mark.parametrize("technique", [FUTILITY, TRIAL, LATE_MOVES, DULL_BOARDS])
+def test_each_bet_sees_further_in_as_many_nodes(technique):
+    def depth(techniques):
+        searcher = Searcher(shipped_champion(), endings=False, techniques=techniques)
+        return sum(searcher.analyse(game, nodes=50_000).depth for game in openings(2)[:12])
+
+    assert depth(technique) > depth(0)
+
+
+def test_aspiration_changes_no_score(searcher):
+    aspiring = Searcher(shipped_champion(), endings=False, techniques=ASPIRATION)
+    for game in openings(3)[:6]:
+        found = aspiring.analyse(game, nodes=3000, every_move=True)
+        plain = searcher.analyse(game, depth=found.depth, every_move=True)
+        assert found.depth > 3
+        assert [each.score for each in found.candidates] == [
+            each.score for each in plain.candidates
+        ]
+
+
+def test_forced_moves_lengthen_the_expected_line():
+    def plies_beyond_depth(techniques):
+        searcher = Searcher(shipped_champion(), endings=False, techniques=techniques)
+        found = [searcher.analyse(game, nodes=20_000) for game in openings(4)[:12]]
+        return sum(len(each.candidates[0].line) - each.depth for each in found)
+
+    assert plies_beyond_depth(FORCED_MOVES) >= plies_beyond_depth(0) + 12
