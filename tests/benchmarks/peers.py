@@ -1,44 +1,41 @@
 """The champion against another engine, with the CPU time that each really spent.
 
-`python -m tests.benchmarks.peers "cmd:COMMAND"`; the engine is not part of this project. Its CPU
-time is that of its process, less start-up, which needs a Unix system to tell.
+`python -m tests.benchmarks.peers "cmd:COMMAND"`; the engine is not part of this project. COMMAND
+must be the engine's own process, whose CPU clock only Linux lets us read.
 """
 
 import argparse
-import os
 import time
+from contextlib import closing
 from dataclasses import dataclass
-from math import copysign, inf
-from random import Random
-from statistics import fmean, stdev
 
 from game.checkers.ballots import ballots
-from game.checkers.champion import shipped_champion
+from game.checkers.endings.index import MAX_PIECES
 from game.checkers.match import play_match
 from game.checkers.players import Player, open_player
+from game.checkers.program import Program
 from game.checkers.protocol import Limits
-from game.checkers.record import Game
-from game.checkers.score import Score, elo
-from game.checkers.search import Searcher
-
-FRESH_PLIES, FRESH_LEAD = 6, 40
+from game.checkers.score import Score
+from tests.benchmarks.pairs import random_openings, rating
 
 
 @dataclass
 class Meter:
-    """A player, and what it has spent. Moves are counted only where there was a choice."""
+    """A player, and what it spends where there is a choice and too many pieces for a database."""
 
     player: Player
+    clock: int
     moves: int = 0
     nodes: int = 0
     cpu: float = 0.0
 
     def __call__(self, game, seed, limits):
-        began = time.process_time()
+        began = time.clock_gettime(self.clock)
         reply = self.player(game, seed, limits)
-        self.cpu += time.process_time() - began
-        self.moves += len(game.legal_moves) > 1
-        self.nodes += reply.nodes
+        if len(game.legal_moves) > 1 and len(game.position.pieces()) > MAX_PIECES:
+            self.cpu += time.clock_gettime(self.clock) - began
+            self.moves += 1
+            self.nodes += reply.nodes
         return reply
 
     def __str__(self):
@@ -46,42 +43,9 @@ class Meter:
         return f"{1000 * self.cpu / self.moves:.1f} ms a move, {speed:.1f}M nodes/s"
 
 
-def fresh_openings(count, seed):
-    """Random beginnings that are not yet lost."""
-    dice, judge, found = Random(seed), Searcher(shipped_champion()), {}
-    while len(found) < count:
-        game = Game()
-        for _ in range(FRESH_PLIES):
-            game = game.played(dice.choice(game.legal_moves))
-        if abs(judge.analyse(game, nodes=100_000).candidates[0].score) < FRESH_LEAD:
-            found[game.position] = game
-    return list(found.values())
-
-
-def rating(points):
-    lead = elo(points)
-    return copysign(inf, points - 0.5) if lead is None else lead
-
-
-def children_cpu():
-    return sum(os.times()[2:4])
-
-
-def start_up_cost(peer):
-    before = children_cpu()
-    with open_player(peer) as player:
-        player(Game(), 0, Limits(None, 0.001))
-    return children_cpu() - before
-
-
-def verdict(results):
-    """The two games of an opening are one sample, as a lopsided opening decides both."""
-    score = Score.of(results)
-    pairs = [(one + other + 2) / 4 for one, other in zip(results[::2], results[1::2], strict=True)]
-    reach = 1.96 * stdev(pairs) / len(pairs) ** 0.5
-    lead, low, high = (rating(fmean(pairs) + side * reach) for side in (0, -1, 1))
-    tally = f"+{score.wins} ={score.draws} -{score.losses}"
-    return f"{tally}, {score.points:.1%}, Elo {lead:+.0f} ({low:+.0f} to {high:+.0f})"
+def cpu_clock(program):
+    """As `clock_getcpuclockid`, which Python lacks."""
+    return ~program._process.pid << 3 | 2
 
 
 def main():
@@ -99,18 +63,16 @@ def main():
         return
     if asked.games < 4 or asked.games % 2:
         parser.error("--games must be even, and 4 or more")
-    start_up = start_up_cost(asked.peer)
-    starts = fresh_openings(asked.games // 2, asked.seed) if asked.fresh else ()
-    limits = Limits(None, asked.seconds)
-    with open_player(asked.player, asked.endings) as player:
-        before = children_cpu()
-        with open_player(asked.peer) as peer:
-            ours, theirs = Meter(player), Meter(peer)
-            played = play_match(ours, theirs, asked.games, asked.seed, limits, starts)
-            results = [result for _, result in played]
-    if asked.peer.startswith("cmd:"):
-        theirs.cpu = children_cpu() - before - start_up
-    print(f"{verdict(results)}\n  {asked.player}: {ours}\n  {asked.peer}: {theirs}")
+    starts = random_openings(asked.games // 2, asked.seed, 0, 40, 100_000) if asked.fresh else ()
+    limits, command = Limits(None, asked.seconds), asked.peer.removeprefix("cmd:")
+    with open_player(asked.player, asked.endings) as player, closing(Program(command)) as peer:
+        ours = Meter(player, time.CLOCK_PROCESS_CPUTIME_ID)
+        theirs = Meter(lambda game, _, limits: peer.reply(game, limits), cpu_clock(peer))
+        played = play_match(ours, theirs, asked.games, asked.seed, limits, starts)
+        results = [result for _, result in played]
+    score = Score.of(results)
+    print(f"+{score.wins} ={score.draws} -{score.losses}, {score.points:.1%}, {rating(results)}")
+    print(f"  {asked.player}: {ours}\n  {asked.peer}: {theirs}")
 
 
 if __name__ == "__main__":
