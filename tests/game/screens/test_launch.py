@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from subprocess import PIPE
 
 import pytest
@@ -24,7 +25,9 @@ def test_without_a_display_it_points_to_the_commands():
 def test_ctrl_c_and_closing_end_the_window_quietly(saves, monkeypatch, sent, status):
     """SDL turns SIGTERM into the event that the close button sends."""
     monkeypatch.delenv("SDL_NO_SIGNAL_HANDLERS", raising=False)  # an export in this process sets it
-    with subprocess.Popen([sys.executable, ROOT / "main.py", "show", "train"], stderr=PIPE) as app:
+    command = [sys.executable, ROOT / "main.py", "show", "train"]
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    with subprocess.Popen(command, stderr=PIPE, preexec_fn=heed) as app:
         try:
             wait_for((saves / "training.json").exists, 200)
             app.send_signal(sent)
