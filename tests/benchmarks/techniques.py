@@ -48,7 +48,7 @@ def play_pair(opening, chosen):
     return as_black, -result_for_black({Side.BLACK: other, Side.RED: one}, opening)
 
 
-def main(games=1536):
+def main(games=2560):
     openings = random_openings(min(301, games // 2), 0, 35, 90, 10_000)
     choices = [pair % (SELECTIVE + 1) for pair in range(games // 2)]
     with ProcessPoolExecutor() as pool:
